@@ -1,0 +1,27 @@
+package dev.cqlvet.analysis.result;
+
+import dev.cqlvet.source.Span;
+import java.util.List;
+
+/**
+ * One run of a demonstration.
+ *
+ * @param steps what was run after the table was created; the last one shows the outcome
+ * @param outcome the executor's answer to the last step
+ * @param script the same run as a script that needs nothing else, for {@code cqlvet run} or cqlsh
+ */
+public record Trial(List<Step> steps, Outcome outcome, String script) {
+  public Trial {
+    steps = List.copyOf(steps);
+  }
+
+  /**
+   * One line of a demonstration.
+   *
+   * @param cql a statement with its semicolon, or a directive such as {@code -- @advance 60s}
+   * @param note what the step stands for, such as "another client"; may be empty
+   * @param location the user's code behind the step, or else the finding's primary location
+   * @param stored the rows of the table after the step, with each cell's remaining TTL
+   */
+  public record Step(String cql, String note, Span location, Outcome.Rows stored) {}
+}
