@@ -1,0 +1,11 @@
+package dev.cqlvet.cql;
+
+/** Parses statements. Safe for use by many threads. */
+public final class Cql {
+  private Cql() {}
+
+  /** Parses one statement, with or without its closing semicolon. */
+  public static Parsed parse(String text) {
+    throw new UnsupportedOperationException(text);
+  }
+}

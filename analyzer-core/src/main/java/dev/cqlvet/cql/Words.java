@@ -1,0 +1,54 @@
+package dev.cqlvet.cql;
+
+import dev.cqlvet.source.MappedText;
+import java.util.Locale;
+import java.util.Set;
+
+/** Which words the server reserves, and how names and strings are quoted. */
+public final class Words {
+  private static final Set<String> RESERVED = Set.of(
+      ("add allow alter and apply asc authorize batch begin by columnfamily create delete desc describe drop entries execute"
+          + " false from full grant if in index infinity insert into is keyspace limit materialized modify nan norecursive not null of on or"
+          + " order primary rename revoke schema select set table to token true truncate unlogged update use using view where with").split(" "));
+
+  private static final Set<String> NOT_TYPE_NAMES = Set.of(
+      ("ascii bigint blob boolean cast count counter date decimal distinct double duration float inet int json maxwritetime smallint"
+          + " text time timestamp timeuuid tinyint ttl uuid varchar varint writetime").split(" "));
+
+  private Words() {}
+
+  /** Whether a word, in any letter case, needs quotes to be a name. */
+  public static boolean isReserved(String word) {
+    return RESERVED.contains(word.toLowerCase(Locale.ROOT));
+  }
+
+  /** A stored name as CQL, in double quotes only if it needs them. */
+  public static String quote(String name) {
+    return isPlain(name) && !RESERVED.contains(name) ? name : doubleQuote(name);
+  }
+
+  /** The stored name of a user-defined type as CQL. */
+  public static String quoteType(String name) {
+    return NOT_TYPE_NAMES.contains(name) ? doubleQuote(name) : quote(name);
+  }
+
+  /** Text as a string literal. */
+  public static String string(String text) {
+    return "'" + text.replace("'", "''") + "'";
+  }
+
+  private static String doubleQuote(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  private static boolean isPlain(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      boolean starts = (c >= 'a' && c <= 'z') || c == MappedText.HOLE;
+      if (!starts && (i == 0 || !(c == '_' || (c >= '0' && c <= '9')))) {
+        return false;
+      }
+    }
+    return !name.isEmpty();
+  }
+}

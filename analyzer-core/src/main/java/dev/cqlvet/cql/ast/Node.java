@@ -1,0 +1,7 @@
+package dev.cqlvet.cql.ast;
+
+/** A part of a statement. */
+public interface Node {
+  /** Where it stands in the statement's text. */
+  Range range();
+}

@@ -1,0 +1,22 @@
+package dev.cqlvet.schema;
+
+import java.util.List;
+
+/**
+ * A user-defined function or aggregate.
+ *
+ * @param name as the server stores it
+ * @param parameters with the name, what tells it from its overloads
+ * @param returns the type of its result
+ * @param kind what it is
+ * @param uses the state and final functions of an aggregate
+ * @param definition its CREATE statement
+ */
+public record Routine(String name, List<CqlType> parameters, CqlType returns, Kind kind, List<Routine> uses, String definition) {
+  /** The two kinds of function, and the aggregate. */
+  public enum Kind { CALLED_ON_NULL, NULL_ON_NULL, AGGREGATE }
+
+  public boolean isAggregate() {
+    return kind == Kind.AGGREGATE;
+  }
+}

@@ -1,0 +1,21 @@
+package dev.cqlvet.semantics;
+
+import dev.cqlvet.schema.Keyspace;
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.semantics.typed.TypedStatement;
+
+/** What a statement sees: a schema, and the keyspace in use or {@link Keyspace#UNNAMED}. */
+public record Scope(Schema schema, String keyspace) {
+  public static Scope of(Schema schema) {
+    return new Scope(schema, Keyspace.UNNAMED);
+  }
+
+  /** What the next statement of a script sees. */
+  public Scope after(Verdict verdict) {
+    return switch (verdict) {
+      case Verdict.Accepted(TypedStatement.SchemaChange change, _) -> new Scope(change.schema(), keyspace);
+      case Verdict.Accepted(TypedStatement.Use use, _) -> new Scope(schema, use.keyspace());
+      case Verdict.Accepted _, Verdict.Rejected _, Verdict.Unread _ -> this;
+    };
+  }
+}
