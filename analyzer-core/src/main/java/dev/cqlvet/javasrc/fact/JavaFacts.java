@@ -1,0 +1,24 @@
+package dev.cqlvet.javasrc.fact;
+
+import dev.cqlvet.source.Problem;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that the Java reader found in a project.
+ *
+ * @param traces in a stable order
+ * @param entities the mapped classes
+ * @param defaults the driver's defaults that the project changes
+ * @param codecs the Java types for which the project has a codec; an unknown type stands for any
+ * @param properties by qualified name, the properties of each project class that a bound value
+ *     takes a property from
+ * @param problems the files, or parts of them, that could not be read
+ */
+public record JavaFacts(
+    List<Trace> traces,
+    List<Entity> entities,
+    List<DriverDefault> defaults,
+    List<JavaType> codecs,
+    Map<String, List<String>> properties,
+    List<Problem> problems) {}

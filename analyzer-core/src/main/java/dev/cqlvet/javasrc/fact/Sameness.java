@@ -1,0 +1,50 @@
+package dev.cqlvet.javasrc.fact;
+
+import java.util.List;
+
+/** Decides whether two values are certainly equal at run time, leaving aside where they stand. */
+final class Sameness {
+  private Sameness() {}
+
+  static boolean holds(Value a, Value b) {
+    if (a.getClass() != b.getClass()) {
+      return a.number().isPresent() && a.number().equals(b.number());
+    }
+    return switch (a) {
+      case Value.Null _ -> true;
+      case Value.Constant x when b instanceof Value.Constant y ->
+          x.value().equals(y.value()) || (x.number().isPresent() && x.number().equals(y.number()));
+      case Value.Parameter x when b instanceof Value.Parameter y -> x.at().equals(y.at());
+      case Value.Unknown x when b instanceof Value.Unknown y -> x.id() == y.id();
+      case Value.Element x when b instanceof Value.Element y ->
+          x.loop() == y.loop() && all(x.parts(), y.parts());
+      case Value.Property x when b instanceof Value.Property y ->
+          x.name().equals(y.name()) && holds(x.owner(), y.owner());
+      case Value.Result x when b instanceof Value.Result y ->
+          x.execution() == y.execution() && x.aspect() == y.aspect();
+      case Value.Column x when b instanceof Value.Column y ->
+          holds(x.column(), y.column()) && holds(x.row(), y.row());
+      case Value.Time x when b instanceof Value.Time y ->
+          x.unit() == y.unit() && holds(x.amount(), y.amount());
+      case Value.Computed x when b instanceof Value.Computed y ->
+          x.operator().equals(y.operator()) && all(x.operands(), y.operands());
+      case Text x when b instanceof Text y ->
+          x.characters().equals(y.characters()) && all(x.parts(), y.parts());
+      case Items x when b instanceof Items y && x.isExact() && y.isExact() ->
+          all(x.parts(), y.parts());
+      default -> a.equals(b);
+    };
+  }
+
+  private static boolean all(List<Value> these, List<Value> those) {
+    if (these.size() != those.size()) {
+      return false;
+    }
+    for (int i = 0; i < these.size(); i++) {
+      if (!holds(these.get(i), those.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
