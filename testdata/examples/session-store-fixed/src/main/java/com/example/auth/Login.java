@@ -1,0 +1,6 @@
+package com.example.auth;
+
+import java.util.UUID;
+
+/** One sign-in, on one device. */
+public record Login(UUID id, UUID userId, String device) {}
