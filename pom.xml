@@ -34,6 +34,7 @@
     <jackson.version>2.23.1</jackson.version>
     <javaparser.version>3.29.0</javaparser.version>
     <jspecify.version>1.0.1</jspecify.version>
+    <pcollections.version>5.0.0</pcollections.version>
     <picocli.version>4.7.7</picocli.version>
     <sarif.version>1.1.0</sarif.version>
     <typesafe-config.version>1.4.10</typesafe-config.version>
@@ -85,6 +86,11 @@
         <groupId>dev.cqlvet</groupId>
         <artifactId>cqlvet-rules</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.pcollections</groupId>
+        <artifactId>pcollections</artifactId>
+        <version>${pcollections.version}</version>
       </dependency>
       <dependency>
         <groupId>org.antlr</groupId>
@@ -281,10 +287,6 @@
           <version>3.10.1</version>
         </plugin>
         <plugin>
-          <artifactId>maven-jar-plugin</artifactId>
-          <version>3.5.1</version>
-        </plugin>
-        <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
         </plugin>
@@ -299,6 +301,17 @@
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
