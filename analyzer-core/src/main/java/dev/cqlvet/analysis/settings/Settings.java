@@ -88,7 +88,8 @@ public record Settings(
   /** Whether an {@link Ignore} covers a rule in the file that reports show under this path. */
   public boolean isIgnored(String path, String rule) {
     return ignores.stream()
-        .anyMatch(ignore -> ignore.rule().equals(rule) && ignore.path().matches(scope.resolve(path)));
+        .anyMatch(
+            ignore -> ignore.rule().equals(rule) && ignore.path().matches(scope.resolve(path)));
   }
 
   /** Collects settings. A later value replaces an earlier one, and a list is added to. */
@@ -178,8 +179,18 @@ public record Settings(
       // What fails a scan is shown, unless the user says otherwise.
       Level shown = level.or(() -> failOn.filter(Level.NOTE::equals)).orElse(Level.WARNING);
       return new Settings(
-          scope, dialect, schema, schemaComplete, exclude, shown, failOn, baseline, minUnderstood,
-          rules, variables, ignores);
+          scope,
+          dialect,
+          schema,
+          schemaComplete,
+          exclude,
+          shown,
+          failOn,
+          baseline,
+          minUnderstood,
+          rules,
+          variables,
+          ignores);
     }
   }
 }

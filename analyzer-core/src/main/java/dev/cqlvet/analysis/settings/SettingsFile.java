@@ -64,7 +64,8 @@ final class SettingsFile {
       JsonNode document = new TomlMapper().readTree(Encoding.decode(Files.readAllBytes(file)));
       document.properties().forEach(entry -> set(KEYS.named(entry.getKey()), entry.getValue()));
     } catch (JsonProcessingException e) {
-      String line = e.getLocation() instanceof JsonLocation at ? ":" + at.getLineNr() : "";
+      JsonLocation at = e.getLocation();
+      String line = at == null ? "" : ":" + at.getLineNr();
       throw new SettingsException(name + line + ": not valid TOML: " + e.getOriginalMessage());
     } catch (IOException e) {
       throw new SettingsException(name + ": " + IoFailure.describe(e));
@@ -87,9 +88,11 @@ final class SettingsFile {
       case LEVEL -> settings.level(Choices.levels().named(text(name, value)));
       case FAIL_ON -> settings.failOn(Choices.thresholds().named(text(name, value)));
       case BASELINE -> settings.baseline(resolve(text(name, value)));
-      case MIN_UNDERSTOOD -> settings.minUnderstood(value.isNumber() ? value.asDouble() : Double.NaN);
+      case MIN_UNDERSTOOD ->
+          settings.minUnderstood(value.isNumber() ? value.asDouble() : Double.NaN);
       case RULES -> table(name, value).forEach(this::setRule);
-      case VARIABLES -> table(name, value).forEach(entry -> setVariable(entry.getKey(), entry.getValue()));
+      case VARIABLES ->
+          table(name, value).forEach(entry -> setVariable(entry.getKey(), entry.getValue()));
       case IGNORE -> {
         expect(value.isArray(), name, "a list of tables, each under [[ignore]]");
         value.forEach(this::addIgnore);
@@ -106,7 +109,9 @@ final class SettingsFile {
   /** TOML reads {@code app.keyspace = "shop"} as a table, which a template names with the dot. */
   private void setVariable(String name, JsonNode value) {
     if (value.isObject()) {
-      value.properties().forEach(entry -> setVariable(name + "." + entry.getKey(), entry.getValue()));
+      value
+          .properties()
+          .forEach(entry -> setVariable(name + "." + entry.getKey(), entry.getValue()));
     } else {
       expect(value.isValueNode(), name, "a string, a number, true or false");
       settings.variable(name, value.asText());

@@ -104,7 +104,8 @@ final class Discovery {
   private void dropSecondNames() {
     for (Found link : files.values().stream().filter(Found::isLink).toList()) {
       try {
-        Path own = scope.root().resolve(scope.root().toRealPath().relativize(link.file().toRealPath()));
+        Path own =
+            scope.root().resolve(scope.root().toRealPath().relativize(link.file().toRealPath()));
         if (reported.contains(scope.display(own.normalize())) && !isNamed(link)) {
           files.remove(link.path());
         }

@@ -56,7 +56,8 @@ final class DiskFile implements ProjectFile {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] saved = in.readNBytes(limit + 1);
       if (saved.length > limit) {
-        return refuse(Problem.Kind.LIMIT, "larger than the limit of " + kind.maxMegabytes() + " MB");
+        return refuse(
+            Problem.Kind.LIMIT, "larger than the limit of " + kind.maxMegabytes() + " MB");
       }
       byte[] bytes = Encoding.toUtf8(saved);
       return isBinary(bytes)

@@ -13,8 +13,18 @@ enum FileKind {
 
   private static final List<String> TEMPLATES =
       List.of(
-          ".tmpl", ".tpl", ".template", ".j2", ".jinja", ".jinja2", ".erb", ".ftl", ".mustache",
-          ".hbs", ".vm", ".in");
+          ".tmpl",
+          ".tpl",
+          ".template",
+          ".j2",
+          ".jinja",
+          ".jinja2",
+          ".erb",
+          ".ftl",
+          ".mustache",
+          ".hbs",
+          ".vm",
+          ".in");
 
   private final int maxMegabytes;
 

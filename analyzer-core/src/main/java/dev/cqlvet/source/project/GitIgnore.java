@@ -12,7 +12,8 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * What git ignores below a directory. Git itself is asked, since only it knows the user's own
- * patterns and which files are tracked in spite of one. Where it gives no answer, nothing is ignored.
+ * patterns and which files are tracked in spite of one. Where it gives no answer, nothing is
+ * ignored.
  */
 final class GitIgnore {
   private final Path directory;
@@ -70,7 +71,7 @@ final class GitIgnore {
           paths.add(new File(directory.toFile(), name).getPath());
         }
       }
-      return paths;
+      return Set.copyOf(paths);
     } catch (IOException _) {
       return Set.of();
     }

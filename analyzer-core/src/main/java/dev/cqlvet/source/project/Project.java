@@ -67,24 +67,27 @@ public final class Project {
     return files(FileKind.CQL);
   }
 
-  /** Files that may configure the driver: {@code *.conf}, and Spring's {@code application} files. */
+  /**
+   * Files that may configure the driver: {@code *.conf}, and Spring's {@code application} files.
+   */
   public List<ProjectFile> configurationFiles() {
     return files(FileKind.CONFIGURATION);
   }
 
   /** Whether the file's findings and statements are wanted; the others are read as context. */
   public boolean isReported(String path) {
-    return entries.get(path) instanceof Entry entry && entry.reported();
+    Entry entry = entries.get(path);
+    return entry != null && entry.reported();
   }
 
   /** Whether the file is under test sources. */
   public boolean isTest(String path) {
-    return entries.get(path) instanceof Entry entry && entry.role() == Role.TEST;
+    return hasRole(path, Role.TEST);
   }
 
   /** Whether the user named the file, or its directory, as the schema. */
   public boolean isNamedSchema(String path) {
-    return entries.get(path) instanceof Entry entry && entry.role() == Role.NAMED_SCHEMA;
+    return hasRole(path, Role.NAMED_SCHEMA);
   }
 
   /** The directory of the build's module that holds the file; empty for the root. */
@@ -95,6 +98,11 @@ public final class Project {
   /** What could not be found or read so far. Files are read on demand, so ask last. */
   public List<Problem> problems() {
     return problems.toList();
+  }
+
+  private boolean hasRole(String path, Role role) {
+    Entry entry = entries.get(path);
+    return entry != null && entry.role() == role;
   }
 
   private List<ProjectFile> files(FileKind kind) {

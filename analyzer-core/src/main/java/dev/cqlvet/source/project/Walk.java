@@ -41,7 +41,8 @@ final class Walk {
     // Git works in a process of its own meanwhile.
     GitIgnore ignore = GitIgnore.ask(directory);
     String path = scope.display(directory);
-    walk.new Visit(directory, path.equals(".") ? "" : path + "/", Place.ofNamed(directory)).invoke();
+    walk.new Visit(directory, path.equals(".") ? "" : path + "/", Place.ofNamed(directory))
+        .invoke();
     walk.files.removeIf(found -> ignore.covers(found.file()));
     walk.problems.removeIf(problem -> ignore.covers(scope.resolve(problem.path())));
     return walk;
