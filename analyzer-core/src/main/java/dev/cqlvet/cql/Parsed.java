@@ -9,9 +9,13 @@ import java.util.List;
 /** What the parser made of the text of one statement. */
 public sealed interface Parsed {
   /** A statement of some dialect, with its markers in order and the extensions that it uses. */
-  record Valid(String text, Statement statement, List<Term.Marker> markers, List<ExtensionUse> extensions) implements Parsed {}
+  record Valid(
+      String text, Statement statement, List<Term.Marker> markers, List<ExtensionUse> extensions)
+      implements Parsed {}
 
-  /** Text that is not a statement. Only a fault of {@link Cause#SYNTAX} is known to be the author's. */
+  /**
+   * Text that is not a statement. Only a fault of {@link Cause#SYNTAX} is known to be the author's.
+   */
   record Broken(Cause cause, String message, String help, Range range) implements Parsed {}
 
   /** Where a statement goes beyond Cassandra 5.0. */

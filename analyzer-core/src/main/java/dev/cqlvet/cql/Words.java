@@ -6,20 +6,42 @@ import java.util.Set;
 
 /** Which words the server reserves, and how names and strings are quoted. */
 public final class Words {
-  private static final Set<String> RESERVED = Set.of(
-      ("add allow alter and apply asc authorize batch begin by columnfamily create delete desc describe drop entries execute"
-          + " false from full grant if in index infinity insert into is keyspace limit materialized modify nan norecursive not null of on or"
-          + " order primary rename revoke schema select set table to token true truncate unlogged update use using view where with").split(" "));
+  private static final Set<String> RESERVED =
+      Set.of(
+          ("add allow alter and apply asc authorize batch begin by columnfamily create delete desc describe drop entries execute"
+                  + " false from full grant if in index infinity insert into is keyspace limit materialized modify nan norecursive not null of on or"
+                  + " order primary rename revoke schema select set table to token true truncate unlogged update use using view where with")
+              .split(" "));
 
-  private static final Set<String> NOT_TYPE_NAMES = Set.of(
-      ("ascii bigint blob boolean cast count counter date decimal distinct double duration float inet int json maxwritetime smallint"
-          + " text time timestamp timeuuid tinyint ttl uuid varchar varint writetime").split(" "));
+  private static final Set<String> NATIVE_TYPES =
+      Set.of(
+          ("ascii bigint blob boolean counter date decimal double duration float inet int smallint"
+                  + " text time timestamp timeuuid tinyint uuid varchar varint")
+              .split(" "));
+
+  private static final Set<String> SELECT_WORDS =
+      Set.of("cast", "count", "distinct", "json", "maxwritetime", "ttl", "writetime");
+
+  private static final Set<String> FUTURE_TYPES =
+      Set.of("bitstring", "byte", "complex", "enum", "interval", "macaddr");
 
   private Words() {}
 
   /** Whether a word, in any letter case, needs quotes to be a name. */
   public static boolean isReserved(String word) {
     return RESERVED.contains(word.toLowerCase(Locale.ROOT));
+  }
+
+  /** Whether a word in lower case is a type without parts. */
+  public static boolean isNativeType(String word) {
+    return NATIVE_TYPES.contains(word);
+  }
+
+  /** Whether a word in lower case may name a column, but needs quotes to name a type. */
+  public static boolean isReservedForTypes(String word) {
+    return NATIVE_TYPES.contains(word)
+        || SELECT_WORDS.contains(word)
+        || FUTURE_TYPES.contains(word);
   }
 
   /** A stored name as CQL, in double quotes only if it needs them. */
@@ -29,7 +51,7 @@ public final class Words {
 
   /** The stored name of a user-defined type as CQL. */
   public static String quoteType(String name) {
-    return NOT_TYPE_NAMES.contains(name) ? doubleQuote(name) : quote(name);
+    return isReservedForTypes(name) ? doubleQuote(name) : quote(name);
   }
 
   /** Text as a string literal. */

@@ -3,9 +3,16 @@ package dev.cqlvet.schema;
 import java.util.Optional;
 
 /** A column. Its name is as the server stores it; {@code mask} is its masking call, as CQL. */
-public record Column(String name, CqlType type, Role role, boolean descending, Optional<String> mask) {
+public record Column(
+    String name, CqlType type, Role role, boolean descending, Optional<String> mask) {
   /** What a column is to its table. */
-  public enum Role { PARTITION_KEY, CLUSTERING, STATIC, REGULAR, UNKNOWN }
+  public enum Role {
+    PARTITION_KEY,
+    CLUSTERING,
+    STATIC,
+    REGULAR,
+    UNKNOWN
+  }
 
   public Column(String name, CqlType type, Role role) {
     this(name, type, role, false, Optional.empty());

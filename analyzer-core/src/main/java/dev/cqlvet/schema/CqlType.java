@@ -8,7 +8,12 @@ import java.util.stream.Collectors;
 
 /** The type of a column or value. {@code toString} gives it as CQL. */
 public sealed interface CqlType
-    permits NativeType, CqlType.Container, CqlType.TupleType, CqlType.UserType, CqlType.VectorType, CqlType.Unknown {
+    permits NativeType,
+        CqlType.Container,
+        CqlType.TupleType,
+        CqlType.UserType,
+        CqlType.VectorType,
+        CqlType.Unknown {
   /** A list, set or map. */
   sealed interface Container extends CqlType {
     boolean frozen();
@@ -42,7 +47,9 @@ public sealed interface CqlType
   record TupleType(List<CqlType> elements) implements CqlType {
     @Override
     public String toString() {
-      return elements.stream().map(CqlType::toString).collect(Collectors.joining(", ", "tuple<", ">"));
+      return elements.stream()
+          .map(CqlType::toString)
+          .collect(Collectors.joining(", ", "tuple<", ">"));
     }
   }
 
@@ -55,7 +62,8 @@ public sealed interface CqlType
   }
 
   /** A user-defined type. */
-  record UserType(String keyspace, String name, List<Field> fields, boolean frozen) implements CqlType {
+  record UserType(String keyspace, String name, List<Field> fields, boolean frozen)
+      implements CqlType {
     /** One field. */
     public record Field(String name, CqlType type) {}
 
@@ -92,7 +100,8 @@ public sealed interface CqlType
 
   /** Whether each element or field is a cell of its own: a collection or UDT that is not frozen. */
   default boolean isMultiCell() {
-    return (this instanceof Container container && !container.frozen()) || (this instanceof UserType user && !user.frozen());
+    return (this instanceof Container container && !container.frozen())
+        || (this instanceof UserType user && !user.frozen());
   }
 
   /** The types directly inside this one. */
@@ -126,11 +135,18 @@ public sealed interface CqlType
     return switch (this) {
       case ListType list -> new ListType(change.apply(list.element()), list.frozen());
       case SetType set -> new SetType(change.apply(set.element()), set.frozen());
-      case MapType map -> new MapType(change.apply(map.key()), change.apply(map.value()), map.frozen());
+      case MapType map ->
+          new MapType(change.apply(map.key()), change.apply(map.value()), map.frozen());
       case TupleType tuple -> new TupleType(tuple.elements().stream().map(change).toList());
       case VectorType vector -> new VectorType(change.apply(vector.element()), vector.dimension());
-      case UserType user -> new UserType(user.keyspace(), user.name(),
-          user.fields().stream().map(field -> new UserType.Field(field.name(), change.apply(field.type()))).toList(), user.frozen());
+      case UserType user ->
+          new UserType(
+              user.keyspace(),
+              user.name(),
+              user.fields().stream()
+                  .map(field -> new UserType.Field(field.name(), change.apply(field.type())))
+                  .toList(),
+              user.frozen());
       case NativeType _, Unknown _ -> this;
     };
   }

@@ -18,7 +18,13 @@ public final class Keyspace {
   private final SortedMap<String, CqlType.UserType> types;
   private final List<Routine> routines;
 
-  private Keyspace(String name, TableOptions options, boolean complete, SortedMap<String, Table> tables, SortedMap<String, CqlType.UserType> types, List<Routine> routines) {
+  private Keyspace(
+      String name,
+      TableOptions options,
+      boolean complete,
+      SortedMap<String, Table> tables,
+      SortedMap<String, CqlType.UserType> types,
+      List<Routine> routines) {
     this.name = name;
     this.options = options;
     this.complete = complete;

@@ -2,11 +2,29 @@ package dev.cqlvet.schema;
 
 import java.util.Locale;
 import java.util.Optional;
-import java.util.UUID;
 
 /** The types that have no parts. {@code varchar} is {@link #TEXT}. */
 public enum NativeType implements CqlType {
-  ASCII, BIGINT, BLOB, BOOLEAN, COUNTER, DATE, DECIMAL, DOUBLE, DURATION, FLOAT, INET, INT, SMALLINT, TEXT, TIME, TIMESTAMP, TIMEUUID, TINYINT, UUID, VARINT;
+  ASCII,
+  BIGINT,
+  BLOB,
+  BOOLEAN,
+  COUNTER,
+  DATE,
+  DECIMAL,
+  DOUBLE,
+  DURATION,
+  FLOAT,
+  INET,
+  INT,
+  SMALLINT,
+  TEXT,
+  TIME,
+  TIMESTAMP,
+  TIMEUUID,
+  TINYINT,
+  UUID,
+  VARINT;
 
   /** The type with this name, in any letter case. */
   public static Optional<NativeType> named(String name) {

@@ -12,9 +12,19 @@ import java.util.List;
  * @param uses the state and final functions of an aggregate
  * @param definition its CREATE statement
  */
-public record Routine(String name, List<CqlType> parameters, CqlType returns, Kind kind, List<Routine> uses, String definition) {
+public record Routine(
+    String name,
+    List<CqlType> parameters,
+    CqlType returns,
+    Kind kind,
+    List<Routine> uses,
+    String definition) {
   /** The two kinds of function, and the aggregate. */
-  public enum Kind { CALLED_ON_NULL, NULL_ON_NULL, AGGREGATE }
+  public enum Kind {
+    CALLED_ON_NULL,
+    NULL_ON_NULL,
+    AGGREGATE
+  }
 
   public boolean isAggregate() {
     return kind == Kind.AGGREGATE;

@@ -41,15 +41,19 @@ public final class Schema {
   }
 
   /**
-   * The table or view with this name. Where the keyspace is unknown on either side (unnamed, or with
-   * a hole), the name alone decides, if only one table has it.
+   * The table or view with this name. Where the keyspace is unknown on either side (unnamed, or
+   * with a hole), the name alone decides, if only one table has it.
    */
   public Optional<Table> find(String keyspace, String name) {
     Optional<Table> exact = keyspace(keyspace).flatMap(found -> found.table(name));
     if (exact.isPresent()) {
       return exact;
     }
-    List<Table> named = keyspaces().stream().filter(other -> isVague(keyspace) || isVague(other.name())).flatMap(other -> other.table(name).stream()).toList();
+    List<Table> named =
+        keyspaces().stream()
+            .filter(other -> isVague(keyspace) || isVague(other.name()))
+            .flatMap(other -> other.table(name).stream())
+            .toList();
     return named.size() == 1 ? Optional.of(named.getFirst()) : Optional.empty();
   }
 
@@ -66,7 +70,8 @@ public final class Schema {
 
   /** Adds or replaces a table, assuming its keyspace if that is not known. */
   public Schema with(Table table) {
-    return with(keyspace(table.keyspace()).orElseGet(() -> Keyspace.assumed(table.keyspace())).with(table));
+    return with(
+        keyspace(table.keyspace()).orElseGet(() -> Keyspace.assumed(table.keyspace())).with(table));
   }
 
   /** This schema, allowing that more exists than is known: an unknown table is then no error. */

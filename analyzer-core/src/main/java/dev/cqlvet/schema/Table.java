@@ -19,7 +19,16 @@ import java.util.function.Predicate;
  * @param triggers the names of its triggers
  * @param view what it selects, if it is a materialized view
  */
-public record Table(String keyspace, String name, List<Column> columns, Knowledge knowledge, TableOptions options, List<Index> indexes, List<Column> dropped, List<String> triggers, Optional<View> view) {
+public record Table(
+    String keyspace,
+    String name,
+    List<Column> columns,
+    Knowledge knowledge,
+    TableOptions options,
+    List<Index> indexes,
+    List<Column> dropped,
+    List<String> triggers,
+    Optional<View> view) {
   /** How much of a table's definition was found. */
   public enum Knowledge {
     /** Perhaps some columns, but not the whole primary key. */
@@ -35,8 +44,22 @@ public record Table(String keyspace, String name, List<Column> columns, Knowledg
 
   /** A table with no options or indexes. Key columns keep their order among themselves. */
   public static Table of(String keyspace, String name, List<Column> columns, Knowledge knowledge) {
-    List<Column> keyFirst = columns.stream().sorted(Comparator.comparing(column -> column.isPrimaryKey() ? column.role() : Column.Role.REGULAR)).toList();
-    return new Table(keyspace, name, keyFirst, knowledge, TableOptions.NONE, List.of(), List.of(), List.of(), Optional.empty());
+    List<Column> keyFirst =
+        columns.stream()
+            .sorted(
+                Comparator.comparing(
+                    column -> column.isPrimaryKey() ? column.role() : Column.Role.REGULAR))
+            .toList();
+    return new Table(
+        keyspace,
+        name,
+        keyFirst,
+        knowledge,
+        TableOptions.NONE,
+        List.of(),
+        List.of(),
+        List.of(),
+        Optional.empty());
   }
 
   /** A table of which only the name is known. */
@@ -89,15 +112,19 @@ public record Table(String keyspace, String name, List<Column> columns, Knowledg
 
   /** The default TTL in seconds, 0 for none; empty if it is not known. */
   public OptionalInt defaultTtl() {
-    return isComplete() || options.values().containsKey("default_time_to_live") ? options.defaultTtl() : OptionalInt.empty();
+    return isComplete() || options.values().containsKey("default_time_to_live")
+        ? options.defaultTtl()
+        : OptionalInt.empty();
   }
 
   public Table withName(String newKeyspace, String newName) {
-    return new Table(newKeyspace, newName, columns, knowledge, options, indexes, dropped, triggers, view);
+    return new Table(
+        newKeyspace, newName, columns, knowledge, options, indexes, dropped, triggers, view);
   }
 
   public Table withColumns(List<Column> changed) {
-    return new Table(keyspace, name, List.copyOf(changed), knowledge, options, indexes, dropped, triggers, view);
+    return new Table(
+        keyspace, name, List.copyOf(changed), knowledge, options, indexes, dropped, triggers, view);
   }
 
   public Table withKnowledge(Knowledge changed) {
@@ -109,19 +136,31 @@ public record Table(String keyspace, String name, List<Column> columns, Knowledg
   }
 
   public Table withIndexes(List<Index> changed) {
-    return new Table(keyspace, name, columns, knowledge, options, List.copyOf(changed), dropped, triggers, view);
+    return new Table(
+        keyspace, name, columns, knowledge, options, List.copyOf(changed), dropped, triggers, view);
   }
 
   public Table withDropped(List<Column> changed) {
-    return new Table(keyspace, name, columns, knowledge, options, indexes, List.copyOf(changed), triggers, view);
+    return new Table(
+        keyspace, name, columns, knowledge, options, indexes, List.copyOf(changed), triggers, view);
   }
 
   public Table withTriggers(List<String> changed) {
-    return new Table(keyspace, name, columns, knowledge, options, indexes, dropped, List.copyOf(changed), view);
+    return new Table(
+        keyspace, name, columns, knowledge, options, indexes, dropped, List.copyOf(changed), view);
   }
 
   public Table withView(View changed) {
-    return new Table(keyspace, name, columns, knowledge, options, indexes, dropped, triggers, Optional.of(changed));
+    return new Table(
+        keyspace,
+        name,
+        columns,
+        knowledge,
+        options,
+        indexes,
+        dropped,
+        triggers,
+        Optional.of(changed));
   }
 
   private int leading(Predicate<Column> test) {

@@ -7,14 +7,22 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** A table's options by name. Those that are maps are kept apart from those that are single values. */
-public record TableOptions(SortedMap<String, String> values, SortedMap<String, SortedMap<String, String>> maps, boolean compactStorage) {
-  public static final TableOptions NONE = new TableOptions(Collections.emptySortedMap(), Collections.emptySortedMap(), false);
+/**
+ * A table's options by name. Those that are maps are kept apart from those that are single values.
+ */
+public record TableOptions(
+    SortedMap<String, String> values,
+    SortedMap<String, SortedMap<String, String>> maps,
+    boolean compactStorage) {
+  public static final TableOptions NONE =
+      new TableOptions(Collections.emptySortedMap(), Collections.emptySortedMap(), false);
 
   /** The {@code default_time_to_live} in seconds: 0 if not set, and empty if it is a hole. */
   public OptionalInt defaultTtl() {
     String written = values.getOrDefault("default_time_to_live", "0");
-    return written.indexOf(MappedText.HOLE) >= 0 ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(written));
+    return written.indexOf(MappedText.HOLE) >= 0
+        ? OptionalInt.empty()
+        : OptionalInt.of(Integer.parseInt(written));
   }
 
   /** The class of the compaction strategy as it was written, if one was. */

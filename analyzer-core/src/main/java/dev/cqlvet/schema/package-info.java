@@ -1,4 +1,6 @@
-/** Keyspaces, tables, types, indexes, views and functions, as immutable data. It uses {@code cql}. */
+/**
+ * Keyspaces, tables, types, indexes, views and functions, as immutable data. It uses {@code cql}.
+ */
 @NullMarked
 package dev.cqlvet.schema;
 

@@ -13,7 +13,8 @@ public record Scope(Schema schema, String keyspace) {
   /** What the next statement of a script sees. */
   public Scope after(Verdict verdict) {
     return switch (verdict) {
-      case Verdict.Accepted(TypedStatement.SchemaChange change, _) -> new Scope(change.schema(), keyspace);
+      case Verdict.Accepted(TypedStatement.SchemaChange change, _) ->
+          new Scope(change.schema(), keyspace);
       case Verdict.Accepted(TypedStatement.Use use, _) -> new Scope(schema, use.keyspace());
       case Verdict.Accepted _, Verdict.Rejected _, Verdict.Unread _ -> this;
     };

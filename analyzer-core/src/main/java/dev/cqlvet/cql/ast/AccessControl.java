@@ -9,15 +9,32 @@ public sealed interface AccessControl extends Statement {
   record DefineRole(Name role, List<Property> options, Range range) implements AccessControl {}
 
   /** GRANT, REVOKE or LIST of permissions. No permissions means ALL. */
-  record Permissions(Action action, List<Name> permissions, Optional<Resource> resource, Range range) implements AccessControl {
+  record Permissions(
+      Action action, List<Name> permissions, Optional<Resource> resource, Range range)
+      implements AccessControl {
     /** The first word. */
-    public enum Action { GRANT, REVOKE, LIST }
+    public enum Action {
+      GRANT,
+      REVOKE,
+      LIST
+    }
   }
 
   /** What permissions apply to; the name is that of one keyspace, table or function. */
-  record Resource(Kind kind, Optional<QualifiedName> name, List<TypeName> signature, Range range) implements Node {
+  record Resource(Kind kind, Optional<QualifiedName> name, List<TypeName> signature, Range range)
+      implements Node {
     /** The family of the resource. */
-    public enum Kind { ALL_KEYSPACES, KEYSPACE, TABLE, ALL_ROLES, ROLE, ALL_FUNCTIONS, FUNCTIONS_IN_KEYSPACE, FUNCTION, MBEANS }
+    public enum Kind {
+      ALL_KEYSPACES,
+      KEYSPACE,
+      TABLE,
+      ALL_ROLES,
+      ROLE,
+      ALL_FUNCTIONS,
+      FUNCTIONS_IN_KEYSPACE,
+      FUNCTION,
+      MBEANS
+    }
   }
 
   /** One whose outcome depends only on the roles that the cluster has. */

@@ -21,7 +21,8 @@ public sealed interface Alteration {
   record Retype(Name column, TypeName type) implements Alteration {}
 
   /** {@code ALTER c MASKED WITH …}, or {@code DROP MASKED} when there is no mask. */
-  record Remask(Name column, boolean ifExists, Optional<ColumnDefinition.Mask> mask) implements Alteration {}
+  record Remask(Name column, boolean ifExists, Optional<ColumnDefinition.Mask> mask)
+      implements Alteration {}
 
   /** {@code WITH …}. */
   record Configure(List<Property> properties) implements Alteration {}

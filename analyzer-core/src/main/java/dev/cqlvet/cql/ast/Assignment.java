@@ -11,7 +11,9 @@ import java.util.Optional;
  * @param value the rest of the right side
  * @param range all of it
  */
-public record Assignment(Target.Cell target, Kind kind, Optional<Name> operand, Term value, Range range) implements Node {
+public record Assignment(
+    Target.Cell target, Kind kind, Optional<Name> operand, Term value, Range range)
+    implements Node {
   /** The shape of the right side. */
   public enum Kind {
     /** {@code a = v}. */

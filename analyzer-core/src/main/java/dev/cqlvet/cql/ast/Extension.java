@@ -1,6 +1,8 @@
 package dev.cqlvet.cql.ast;
 
-/** Syntax that Cassandra 5.0 does not have. The parser reads it; the dialect decides if it is legal. */
+/**
+ * Syntax that Cassandra 5.0 does not have. The parser reads it; the dialect decides if it is legal.
+ */
 public enum Extension {
   TRANSACTION("BEGIN TRANSACTION"),
   BETWEEN("BETWEEN"),

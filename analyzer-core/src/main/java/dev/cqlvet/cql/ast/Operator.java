@@ -2,9 +2,21 @@ package dev.cqlvet.cql.ast;
 
 /** How a relation compares. */
 public enum Operator {
-  EQ("="), NE("!="), LT("<"), LE("<="), GT(">"), GE(">="), IN("IN"), CONTAINS("CONTAINS"),
-  CONTAINS_KEY("CONTAINS KEY"), LIKE("LIKE"), IS_NOT("IS NOT"), NOT_IN("NOT IN"),
-  NOT_CONTAINS("NOT CONTAINS"), NOT_CONTAINS_KEY("NOT CONTAINS KEY"), BETWEEN("BETWEEN");
+  EQ("="),
+  NE("!="),
+  LT("<"),
+  LE("<="),
+  GT(">"),
+  GE(">="),
+  IN("IN"),
+  CONTAINS("CONTAINS"),
+  CONTAINS_KEY("CONTAINS KEY"),
+  LIKE("LIKE"),
+  IS_NOT("IS NOT"),
+  NOT_IN("NOT IN"),
+  NOT_CONTAINS("NOT CONTAINS"),
+  NOT_CONTAINS_KEY("NOT CONTAINS KEY"),
+  BETWEEN("BETWEEN");
 
   private final String symbol;
 

@@ -3,14 +3,21 @@ package dev.cqlvet.cql.ast;
 import dev.cqlvet.source.MappedText;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 
 /** A value, or an expression in the list of a SELECT. */
 public sealed interface Term extends Node {
   /** A constant. The text of a string is without its quotes and escapes, and may hold holes. */
   record Literal(Kind kind, String text, Range range) implements Term {
     /** How the constant is spelled. */
-    public enum Kind { STRING, INTEGER, FLOAT, BOOLEAN, UUID, BLOB, DURATION }
+    public enum Kind {
+      STRING,
+      INTEGER,
+      FLOAT,
+      BOOLEAN,
+      UUID,
+      BLOB,
+      DURATION
+    }
 
     public boolean hasHole() {
       return text.indexOf(MappedText.HOLE) >= 0;
@@ -83,6 +90,10 @@ public sealed interface Term extends Node {
   /** {@code TTL(c)} and its kin. */
   record Metadata(Kind kind, Term cell, Range range) implements Term {
     /** What is asked of the cell. */
-    public enum Kind { TTL, WRITETIME, MAXWRITETIME }
+    public enum Kind {
+      TTL,
+      WRITETIME,
+      MAXWRITETIME
+    }
   }
 }

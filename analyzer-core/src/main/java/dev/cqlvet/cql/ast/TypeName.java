@@ -17,8 +17,15 @@ public sealed interface TypeName extends Node {
   record Vector(TypeName element, Term dimension, Range range) implements TypeName {}
 
   /** A type made of others, such as {@code map<int, text>}. */
-  record Generic(Constructor constructor, List<TypeName> arguments, Range range) implements TypeName {}
+  record Generic(Constructor constructor, List<TypeName> arguments, Range range)
+      implements TypeName {}
 
   /** The word before the angle brackets. */
-  enum Constructor { LIST, SET, MAP, TUPLE, FROZEN }
+  enum Constructor {
+    LIST,
+    SET,
+    MAP,
+    TUPLE,
+    FROZEN
+  }
 }

@@ -24,7 +24,7 @@ public record Script(List<Part> parts) {
 
   /** Splits a file, filling the placeholders that have a value among the variables. */
   public static Script split(SourceFile file, Map<String, String> variables) {
-    throw new UnsupportedOperationException(file.path() + variables);
+    return new Script(new Splitter(file, variables).split());
   }
 
   public List<Code> statements() {

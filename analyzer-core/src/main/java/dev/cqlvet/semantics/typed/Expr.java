@@ -11,10 +11,15 @@ import java.util.stream.Stream;
 public sealed interface Expr {
   CqlType type();
 
-  /** What it was made from. For a value out of a JSON document, the range is that of the document. */
+  /**
+   * What it was made from. For a value out of a JSON document, the range is that of the document.
+   */
   Term source();
 
-  /** A literal. Where no type is known for it, it has its natural one, such as {@code int} or {@code text}. */
+  /**
+   * A literal. Where no type is known for it, it has its natural one, such as {@code int} or {@code
+   * text}.
+   */
   record Constant(Scalar value, CqlType type, Term source) implements Expr {}
 
   /** {@code null}. */
@@ -23,7 +28,10 @@ public sealed interface Expr {
   /** A marker; the index is into the statement's parameters. */
   record Bound(int index, CqlType type, Term source) implements Expr {}
 
-  /** A value that cannot be known: a hole, a string with a hole, or a column of a bound JSON document. */
+  /**
+   * A value that cannot be known: a hole, a string with a hole, or a column of a bound JSON
+   * document.
+   */
   record Opaque(CqlType type, Term source) implements Expr {}
 
   /**
@@ -43,7 +51,8 @@ public sealed interface Expr {
    * to_timestamp}); operators are {@code + - * / %} and {@code negate}; a CAST is {@code cast};
    * {@code COUNT(*)} is {@code count_rows}; a user's function is {@code keyspace.name}.
    */
-  record Call(String function, List<Expr> arguments, boolean aggregate, CqlType type, Term source) implements Expr {}
+  record Call(String function, List<Expr> arguments, boolean aggregate, CqlType type, Term source)
+      implements Expr {}
 
   /** A selected column. */
   record ColumnValue(Column column, CqlType type, Term source) implements Expr {}
@@ -55,7 +64,8 @@ public sealed interface Expr {
   record Element(Expr owner, Expr key, CqlType type, Term source) implements Expr {}
 
   /** A selected range of a map or set, with both ends included. */
-  record Slice(Expr owner, Optional<Expr> from, Optional<Expr> to, CqlType type, Term source) implements Expr {}
+  record Slice(Expr owner, Optional<Expr> from, Optional<Expr> to, CqlType type, Term source)
+      implements Expr {}
 
   /** The TTL or write time of a column, or of a field, element or slice of one. */
   record Metadata(Term.Metadata.Kind kind, Expr cell, CqlType type, Term source) implements Expr {}
@@ -65,11 +75,15 @@ public sealed interface Expr {
     return switch (this) {
       case Constant _, Null _, Bound _, Opaque _, ColumnValue _ -> List.of();
       case Elements many -> many.elements();
-      case Entries map -> map.entries().stream().flatMap(entry -> Stream.of(entry.key(), entry.value())).toList();
+      case Entries map ->
+          map.entries().stream().flatMap(entry -> Stream.of(entry.key(), entry.value())).toList();
       case Call call -> call.arguments();
       case Field field -> List.of(field.owner());
       case Element element -> List.of(element.owner(), element.key());
-      case Slice slice -> Stream.of(Optional.of(slice.owner()), slice.from(), slice.to()).flatMap(Optional::stream).toList();
+      case Slice slice ->
+          Stream.of(Optional.of(slice.owner()), slice.from(), slice.to())
+              .flatMap(Optional::stream)
+              .toList();
       case Metadata metadata -> List.of(metadata.cell());
     };
   }

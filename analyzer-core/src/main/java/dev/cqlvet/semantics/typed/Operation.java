@@ -5,8 +5,9 @@ import dev.cqlvet.schema.Column;
 import java.util.Optional;
 
 /**
- * What a write does to one column. Where the column's type is unknown, the literal decides ({@code c
- * + [1]} appends, {@code c + 1} counts); where that says nothing, it is one of the {@code Untyped} forms.
+ * What a write does to one column. Where the column's type is unknown, the literal decides ({@code
+ * c + [1]} appends, {@code c + 1} counts); where that says nothing, it is one of the {@code
+ * Untyped} forms.
  */
 public sealed interface Operation {
   Column column();
@@ -84,7 +85,8 @@ public sealed interface Operation {
       case UntypedAdd it -> Optional.of(it.value());
       case UntypedSubtract it -> Optional.of(it.value());
       case UntypedSetElement it -> Optional.of(it.value());
-      case DeleteColumn _, DeleteAtIndex _, DeleteKey _, DeleteField _, UntypedDeleteElement _ -> Optional.empty();
+      case DeleteColumn _, DeleteAtIndex _, DeleteKey _, DeleteField _, UntypedDeleteElement _ ->
+          Optional.empty();
     };
   }
 }

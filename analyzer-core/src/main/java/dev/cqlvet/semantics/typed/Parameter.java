@@ -9,7 +9,8 @@ import java.util.Optional;
  * A bind marker.
  *
  * @param name what the driver's setters call it: its own name, else its column's, or one such as
- *     {@code [ttl]}, {@code [timestamp]}, {@code [limit]}, {@code in(c)}, {@code key(m)}, {@code value(m)} or {@code idx(l)}
+ *     {@code [ttl]}, {@code [timestamp]}, {@code [limit]}, {@code in(c)}, {@code key(m)}, {@code
+ *     value(m)} or {@code idx(l)}
  * @param type what must be bound to it
  * @param column the column that it is written to or compared with, in whole or in part
  * @param source where it stands

@@ -33,16 +33,20 @@ public sealed interface Restriction {
   record OnColumn(Column column, Operator operator, Expr value, Range range) implements Single {}
 
   /** {@code c[key] = v}. */
-  record OnElement(Column column, Expr key, Operator operator, Expr value, Range range) implements Single {}
+  record OnElement(Column column, Expr key, Operator operator, Expr value, Range range)
+      implements Single {}
 
   /** {@code c.field = v}, in an IF clause. */
-  record OnField(Column column, String field, Operator operator, Expr value, Range range) implements Single {}
+  record OnField(Column column, String field, Operator operator, Expr value, Range range)
+      implements Single {}
 
   /** {@code (a, b) > (1, 2)}; the value is a tuple. */
-  record OnTuple(List<Column> columns, Operator operator, Expr value, Range range) implements Restriction {}
+  record OnTuple(List<Column> columns, Operator operator, Expr value, Range range)
+      implements Restriction {}
 
   /** {@code token(a) > v}. */
-  record OnToken(List<Column> columns, Operator operator, Expr value, Range range) implements Restriction {}
+  record OnToken(List<Column> columns, Operator operator, Expr value, Range range)
+      implements Restriction {}
 
   /** A custom index's expression, or a hole in place of relations. */
   record Opaque(Operator operator, Expr value, Range range) implements Restriction {

@@ -9,7 +9,10 @@ public sealed interface Scalar {
   /** Of {@code text} and {@code ascii}. */
   record Text(String value) implements Scalar {}
 
-  /** Of the integer types; of {@code timestamp} in milliseconds and {@code date} in days since 1970; of {@code time} in nanoseconds. */
+  /**
+   * Of the integer types; of {@code timestamp} in milliseconds and {@code date} in days since 1970;
+   * of {@code time} in nanoseconds.
+   */
   record Whole(BigInteger value) implements Scalar {}
 
   /** Of {@code decimal}. */

@@ -19,9 +19,22 @@ public sealed interface TypedStatement {
    * An INSERT, UPDATE or DELETE. A DELETE with no operations removes rows. Where the table's key is
    * unknown, an INSERT has no key, and all its columns are operations.
    */
-  record Write(Kind kind, Table table, List<Restriction> key, List<Operation> operations, Optional<Expr> ttl, Optional<Expr> timestamp, Optional<Condition> condition, Modification source) implements TypedStatement {
+  record Write(
+      Kind kind,
+      Table table,
+      List<Restriction> key,
+      List<Operation> operations,
+      Optional<Expr> ttl,
+      Optional<Expr> timestamp,
+      Optional<Condition> condition,
+      Modification source)
+      implements TypedStatement {
     /** The first word. */
-    public enum Kind { INSERT, UPDATE, DELETE }
+    public enum Kind {
+      INSERT,
+      UPDATE,
+      DELETE
+    }
 
     /** The one value that the key gives a column, if it does so with {@code =}. */
     public Optional<Expr> keyValue(String column) {
@@ -30,16 +43,32 @@ public sealed interface TypedStatement {
   }
 
   /** A batch. Its members do not repeat its timestamp. */
-  record Batch(Statement.Batch.Kind kind, List<Write> members, Optional<Expr> timestamp, Statement.Batch source) implements TypedStatement {}
+  record Batch(
+      Statement.Batch.Kind kind,
+      List<Write> members,
+      Optional<Expr> timestamp,
+      Statement.Batch source)
+      implements TypedStatement {}
 
   /**
    * A query. For {@code *}, the results are the known columns in the server's order. With JSON they
    * are the members of the one column {@code [json]}.
    */
-  record Select(Table table, List<Result> results, List<Restriction> where, List<Expr> groupBy, List<Order> orderBy, Optional<Expr> perPartitionLimit, Optional<Expr> limit, Statement.Select source) implements TypedStatement {
+  record Select(
+      Table table,
+      List<Result> results,
+      List<Restriction> where,
+      List<Expr> groupBy,
+      List<Order> orderBy,
+      Optional<Expr> perPartitionLimit,
+      Optional<Expr> limit,
+      Statement.Select source)
+      implements TypedStatement {
     /** Whether the results are all that the query returns. */
     public boolean resultsKnown() {
-      return source.selectors().isEmpty() ? table.isComplete() : results.stream().allMatch(result -> result.name().indexOf(MappedText.HOLE) < 0);
+      return source.selectors().isEmpty()
+          ? table.isComplete()
+          : results.stream().allMatch(result -> result.name().indexOf(MappedText.HOLE) < 0);
     }
 
     /** The one value that the query gives a column, if it does so with {@code =}. */
@@ -64,23 +93,33 @@ public sealed interface TypedStatement {
    * DDL, with the schema after it and the thing that it is about. For an index or trigger, {@code
    * table} is the table that has it.
    */
-  record SchemaChange(Schema schema, Effect effect, String keyspace, Optional<String> table, Definition source) implements TypedStatement {}
+  record SchemaChange(
+      Schema schema, Effect effect, String keyspace, Optional<String> table, Definition source)
+      implements TypedStatement {}
 
   /** What DDL came to. */
   enum Effect {
     APPLIED,
     /** IF EXISTS or IF NOT EXISTS made it do nothing. */
     SKIPPED,
-    /** IF NOT EXISTS made it do nothing, though it defines the table, type or index otherwise than it stands. */
+    /**
+     * IF NOT EXISTS made it do nothing, though it defines the table, type or index otherwise than
+     * it stands.
+     */
     SKIPPED_DIFFERENT
   }
 
-  /** A statement that touches neither rows nor schema, or one of another dialect that is not looked into. */
+  /**
+   * A statement that touches neither rows nor schema, or one of another dialect that is not looked
+   * into.
+   */
   record Other(Statement source) implements TypedStatement {}
 
   private static Optional<Expr> equality(List<Restriction> restrictions, String column) {
     for (Restriction restriction : restrictions) {
-      if (restriction instanceof Restriction.OnColumn on && on.operator() == Operator.EQ && on.column().name().equals(column)) {
+      if (restriction instanceof Restriction.OnColumn on
+          && on.operator() == Operator.EQ
+          && on.column().name().equals(column)) {
         return Optional.of(on.value());
       }
     }

@@ -1,4 +1,7 @@
-/** Statements with their names resolved and their values typed: what rules judge and the executor runs. */
+/**
+ * Statements with their names resolved and their values typed: what rules judge and the executor
+ * runs.
+ */
 @NullMarked
 package dev.cqlvet.semantics.typed;
 

@@ -1,0 +1,47 @@
+package dev.cqlvet.cql.parse;
+
+import dev.cqlvet.cql.ast.Extension;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Knows the statements of Cassandra 6.0 and ScyllaDB that are not parsed, by their first words. */
+final class ForeignStatements {
+  private static final Set<String> SERVICE_VERBS =
+      Set.of("create", "alter", "drop", "attach", "detach", "list");
+
+  private ForeignStatements() {}
+
+  static Optional<Extension> recognise(List<Token> tokens) {
+    String first = word(tokens, 0);
+    String second = word(tokens, 1);
+    return Optional.ofNullable(
+        switch (first) {
+          case "begin" -> second.equals("transaction") ? Extension.TRANSACTION : null;
+          case "comment" -> second.equals("on") ? Extension.COMMENT : null;
+          case "security" -> second.equals("label") ? Extension.SECURITY_LABEL : null;
+          case "prune" -> second.equals("materialized") ? Extension.PRUNE_VIEW : null;
+          case "list" ->
+              second.equals("superusers") ? Extension.LIST_SUPERUSERS : serviceLevel(tokens, 3);
+          default -> SERVICE_VERBS.contains(first) ? serviceLevel(tokens, 1) : null;
+        });
+  }
+
+  private static @Nullable Extension serviceLevel(List<Token> tokens, int lastPlace) {
+    for (int i = 1; i <= lastPlace; i++) {
+      String word = word(tokens, i);
+      if (word.startsWith("service_level")
+          || (word.equals("service") && word(tokens, i + 1).startsWith("level"))) {
+        return Extension.SERVICE_LEVEL;
+      }
+    }
+    return null;
+  }
+
+  private static String word(List<Token> tokens, int index) {
+    return index < tokens.size() ? tokens.get(index).getText().toLowerCase(Locale.ROOT) : "";
+  }
+}

@@ -1,0 +1,62 @@
+package dev.cqlvet.cql.parse;
+
+import dev.cqlvet.cql.Parsed;
+import dev.cqlvet.cql.ast.Extension;
+import dev.cqlvet.cql.ast.Range;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.cql.grammar.CqlParser;
+import java.util.List;
+import java.util.Optional;
+import org.antlr.v4.runtime.Token;
+
+/** Takes one statement from text to its syntax tree. */
+public final class StatementParser {
+  private StatementParser() {}
+
+  /** Parses a statement; it never throws. */
+  public static Parsed parse(String text) {
+    List<Token> tokens = Tokens.of(text);
+    Optional<Extension> foreign = ForeignStatements.recognise(tokens);
+    if (foreign.isPresent()) {
+      Range range =
+          Tokens.range(tokens.getFirst()).through(Tokens.range(tokens.get(tokens.size() - 2)));
+      return new Parsed.Valid(
+          text,
+          new Statement.Foreign(foreign.get(), range),
+          List.of(),
+          List.of(new Parsed.ExtensionUse(foreign.get(), Tokens.range(tokens.getFirst()))));
+    }
+    try {
+      return switch (Attempt.on(tokens)) {
+        case Attempt.Matched(CqlParser.StatementContext tree) -> read(text, tree);
+        case Attempt.Stuck stuck ->
+            Holes.excuse(
+                new Diagnosis(text, tokens, stuck).explain(),
+                tokens,
+                Tokens.range(tokens.get(stuck.index())).end());
+      };
+    } catch (Fault fault) {
+      return Holes.excuse(fault.broken(), tokens, fault.broken().range().end());
+    }
+  }
+
+  private static Parsed read(String text, CqlParser.StatementContext tree) {
+    Notes notes = new Notes();
+    TermReader terms = new TermReader(notes);
+    DataReader data = new DataReader(terms, notes);
+    Statement statement =
+        switch (tree.getChild(0)) {
+          case CqlParser.SelectContext select -> data.select(select);
+          case CqlParser.ModificationContext modification -> data.modification(modification);
+          case CqlParser.BatchContext batch -> data.batch(batch);
+          case CqlParser.TruncateContext truncate -> data.truncate(truncate);
+          case CqlParser.UseContext use ->
+              new Statement.Use(Names.name(use.name()), Tokens.range(use));
+          case CqlParser.DescribeContext describe -> DefinitionReader.describe(describe);
+          case CqlParser.DefinitionContext definition ->
+              new DefinitionReader(terms, data, notes).definition(definition);
+          default -> new AccessReader(terms, notes).read(tree.accessControl());
+        };
+    return new Parsed.Valid(text, statement, notes.markers(), notes.extensions());
+  }
+}

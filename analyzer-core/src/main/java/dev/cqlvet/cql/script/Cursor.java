@@ -1,0 +1,169 @@
+package dev.cqlvet.cql.script;
+
+import dev.cqlvet.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Walks a script token by token, collecting the comments and placeholders that it passes. */
+final class Cursor {
+  private final SourceFile file;
+  private final String text;
+  private final List<Script.Comment> comments = new ArrayList<>();
+  private final List<Placeholder> placeholders = new ArrayList<>();
+  private int start;
+  private int end;
+  private boolean firstOnLine = true;
+
+  Cursor(SourceFile file) {
+    this.file = file;
+    this.text = file.text();
+    advance();
+  }
+
+  static boolean isWordPart(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+  }
+
+  static int wordEnd(String text, int from) {
+    int end = from;
+    while (end < text.length() && isWordPart(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  boolean atEnd() {
+    return start == text.length();
+  }
+
+  int start() {
+    return start;
+  }
+
+  int end() {
+    return end;
+  }
+
+  boolean isFirstOnLine() {
+    return firstOnLine;
+  }
+
+  /** Whether the token is this word, in any letter case, or this symbol. */
+  boolean is(String token) {
+    return end - start == token.length()
+        && text.regionMatches(true, start, token, 0, token.length());
+  }
+
+  String lowerCase() {
+    return text.substring(start, end).toLowerCase(Locale.ROOT);
+  }
+
+  /** Takes the comments that were passed since the last call. */
+  List<Script.Comment> takeComments() {
+    List<Script.Comment> taken = List.copyOf(comments);
+    comments.clear();
+    return taken;
+  }
+
+  /** Takes the placeholders that were met before an offset. */
+  List<Placeholder> takePlaceholders(int before) {
+    int count = placeholders.size();
+    while (count > 0 && placeholders.get(count - 1).start() >= before) {
+      count--;
+    }
+    List<Placeholder> taken = List.copyOf(placeholders.subList(0, count));
+    placeholders.subList(0, count).clear();
+    return taken;
+  }
+
+  /** Whether the token is a placeholder. */
+  boolean isPlaceholder() {
+    return !placeholders.isEmpty() && placeholders.getLast().start() == start;
+  }
+
+  void advance() {
+    firstOnLine = end == 0;
+    start = end;
+    skipBlanks();
+    end = atEnd() ? start : tokenEnd();
+  }
+
+  private void skipBlanks() {
+    while (start < text.length()) {
+      char c = text.charAt(start);
+      if (c == '\n' || c == '\r') {
+        firstOnLine = true;
+        start++;
+      } else if (c == ' ' || c == '\t') {
+        start++;
+      } else if (!((c == '-' || c == '/') && skipComment())) {
+        return;
+      }
+    }
+  }
+
+  private boolean skipComment() {
+    int bodyEnd;
+    int commentEnd;
+    if (text.startsWith("--", start) || text.startsWith("//", start)) {
+      bodyEnd = lineEnd(start);
+      commentEnd = bodyEnd;
+    } else {
+      bodyEnd = text.startsWith("/*", start) ? text.indexOf("*/", start + 2) : -1;
+      commentEnd = bodyEnd + 2;
+    }
+    if (bodyEnd < 0) {
+      return false;
+    }
+    comments.add(
+        new Script.Comment(
+            text.substring(start + 2, bodyEnd).strip(), file.span(start, commentEnd)));
+    start = commentEnd;
+    return true;
+  }
+
+  private int tokenEnd() {
+    char c = text.charAt(start);
+    if (c == '\'' || c == '"') {
+      return quotedEnd(String.valueOf(c));
+    }
+    if (c == '$' && text.startsWith("$$", start)) {
+      return quotedEnd("$$");
+    }
+    if (c == '/' && text.startsWith("/*", start)) {
+      return text.length();
+    }
+    Optional<Placeholder> placeholder = Placeholder.inCode(text, start);
+    if (placeholder.isPresent()) {
+      placeholders.add(placeholder.get());
+      return placeholder.get().end();
+    }
+    return Math.max(start + 1, wordEnd(text, start));
+  }
+
+  /**
+   * A doubled quote reads as two strings side by side. A quote that is never closed hides nothing.
+   */
+  private int quotedEnd(String quote) {
+    int from = start + quote.length();
+    int close = text.indexOf(quote, from);
+    for (int at = from; at < close; at++) {
+      Optional<Placeholder> placeholder = Placeholder.inString(text, at);
+      if (placeholder.isPresent() && placeholder.get().end() <= close) {
+        placeholders.add(placeholder.get());
+        at = placeholder.get().end() - 1;
+      }
+    }
+    return close < 0 ? from : close + quote.length();
+  }
+
+  private int lineEnd(int from) {
+    int at = from;
+    while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+      at++;
+    }
+    return at;
+  }
+}
