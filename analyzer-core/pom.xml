@@ -73,6 +73,11 @@
       <artifactId>json-schema-validator</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.contrastsecurity</groupId>
+      <artifactId>java-sarif</artifactId>
+      <scope>test</scope>
+    </dependency>
 
     <!-- Fixtures compile against the real libraries, and the tables of their methods are checked against them. -->
     <dependency>

@@ -78,7 +78,12 @@ public final class Choices<T> {
       return choice;
     }
     String nearest =
-        Spelling.nearest(name, byName.keySet()).map(n -> "; did you mean `" + n + "`?").orElse("");
+        byName.keySet().stream()
+            .filter(known -> known.startsWith(name))
+            .findFirst()
+            .or(() -> Spelling.nearest(name, byName.keySet()))
+            .map(n -> "; did you mean `" + n + "`?")
+            .orElse("");
     String all = byName.size() > MOST_LISTED ? "" : " (" + String.join(", ", names()) + ")";
     throw new SettingsException("unknown " + what + " `" + text + "`" + nearest + all);
   }

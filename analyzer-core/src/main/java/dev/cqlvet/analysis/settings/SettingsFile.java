@@ -101,6 +101,7 @@ final class SettingsFile {
   }
 
   private void setRule(Map.Entry<String, JsonNode> entry) {
+    refuseStrayKey(entry.getKey());
     settings.rule(
         rules.named(entry.getKey()).id(),
         Choices.ruleLevels().named(text(entry.getKey(), entry.getValue())));
@@ -108,6 +109,10 @@ final class SettingsFile {
 
   /** TOML reads {@code app.keyspace = "shop"} as a table, which a template names with the dot. */
   private void setVariable(String name, JsonNode value) {
+    // A template may well have a variable called `schema`, but hardly one with a hyphen.
+    if (name.contains("-")) {
+      refuseStrayKey(name);
+    }
     if (value.isObject()) {
       value
           .properties()
@@ -130,6 +135,13 @@ final class SettingsFile {
       for (String rule : texts("rule", entry.path("rule"))) {
         settings.ignore(new Ignore(new Glob(directory, path), rules.named(rule).id(), reason));
       }
+    }
+  }
+
+  /** TOML puts a key that is added at the end of the file into the last table. */
+  private static void refuseStrayKey(String name) {
+    if (KEYS.names().contains(name)) {
+      throw new SettingsException("`" + name + "` must come before the first [table]");
     }
   }
 

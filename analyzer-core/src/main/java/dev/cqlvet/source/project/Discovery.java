@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -66,9 +65,16 @@ final class Discovery {
   }
 
   private void addNamed(Path file) {
-    Optional<FileKind> kind = FileKind.of(file.getFileName().toString());
     if (isPresent(file)) {
-      addAndReport(named(file, kind.orElse(FileKind.CQL)));
+      FileKind.ofNamed(file.getFileName().toString())
+          .ifPresentOrElse(
+              kind -> addAndReport(named(file, kind)),
+              () ->
+                  problems.accept(
+                      new Problem(
+                          Problem.Kind.UNPARSABLE,
+                          scope.display(file),
+                          "not named like a CQL or Java file, so it was skipped")));
     }
   }
 

@@ -15,11 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A file on disk. What keeps it from being read is handed to its project. */
 final class DiskFile implements ProjectFile {
-  private static final int MEGABYTE = 1 << 20;
-
-  /** How far a file is searched for the zero byte that gives binary data away. */
-  private static final int BINARY_PROBE = 2048;
-
   private final Path file;
   private final String path;
   private final FileKind kind;
@@ -52,35 +47,14 @@ final class DiskFile implements ProjectFile {
   }
 
   private Optional<byte[]> load() {
-    int limit = kind.maxMegabytes() * MEGABYTE;
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] saved = in.readNBytes(limit + 1);
-      if (saved.length > limit) {
-        return refuse(
-            Problem.Kind.LIMIT, "larger than the limit of " + kind.maxMegabytes() + " MB");
-      }
-      byte[] bytes = Encoding.toUtf8(saved);
-      return isBinary(bytes)
-          ? refuse(Problem.Kind.UNREADABLE, "binary data, or UTF-16 with no byte order mark")
-          : Optional.of(bytes);
+      return Optional.of(Content.read(in, kind));
+    } catch (Content.RefusedException e) {
+      problems.accept(new Problem(e.kind(), path, IoFailure.describe(e)));
     } catch (IOException e) {
-      return refuse(Problem.Kind.UNREADABLE, IoFailure.describe(e));
+      problems.accept(new Problem(Problem.Kind.UNREADABLE, path, IoFailure.describe(e)));
     }
-  }
-
-  private Optional<byte[]> refuse(Problem.Kind fault, String cause) {
-    problems.accept(new Problem(fault, path, cause));
     return Optional.empty();
-  }
-
-  private static boolean isBinary(byte[] bytes) {
-    int end = Math.min(bytes.length, BINARY_PROBE);
-    for (int i = 0; i < end; i++) {
-      if (bytes[i] == 0) {
-        return true;
-      }
-    }
-    return false;
   }
 
   @Override

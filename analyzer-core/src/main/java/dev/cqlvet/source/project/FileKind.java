@@ -3,6 +3,7 @@ package dev.cqlvet.source.project;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The kinds of file that a scan reads. */
 enum FileKind {
@@ -51,6 +52,14 @@ enum FileKind {
     return name.endsWith(".conf") || isSpringConfiguration(name)
         ? Optional.of(CONFIGURATION)
         : Optional.empty();
+  }
+
+  /** The kind of a file that the user names, who may keep CQL under a plainer name. */
+  static Optional<FileKind> ofNamed(String fileName) {
+    String name = fileName.toLowerCase(Locale.ROOT);
+    boolean plain =
+        !name.contains(".") || Stream.of(".sql", ".ddl", ".txt").anyMatch(name::endsWith);
+    return plain ? Optional.of(CQL) : of(fileName);
   }
 
   private static boolean isCql(String name) {

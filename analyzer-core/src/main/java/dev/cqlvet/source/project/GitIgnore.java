@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
@@ -48,32 +51,41 @@ final class GitIgnore {
   }
 
   private static Set<String> list(Path directory) {
+    // Who names an ignored directory wants what it holds.
+    if (!Files.exists(directory.resolve(".git"))
+        && !git(directory, "check-ignore", "--no-index", ".").isEmpty()) {
+      return Set.of();
+    }
+    Set<String> paths = new HashSet<>();
+    String names =
+        git(
+            directory,
+            "ls-files",
+            "-z",
+            "--others",
+            "--ignored",
+            "--exclude-standard",
+            "--directory");
+    for (String name : names.split("\0", 0)) {
+      paths.add(new File(directory.toFile(), name).getPath());
+    }
+    return names.isEmpty() ? Set.of() : Set.copyOf(paths);
+  }
+
+  private static String git(Path directory, String... arguments) {
     // A repository's own settings may name a program to run as its monitor.
+    List<String> command = new ArrayList<>(List.of("git", "-c", "core.fsmonitor=false"));
+    command.addAll(List.of(arguments));
     ProcessBuilder git =
-        new ProcessBuilder(
-                "git",
-                "-c",
-                "core.fsmonitor=false",
-                "ls-files",
-                "-z",
-                "--others",
-                "--ignored",
-                "--exclude-standard",
-                "--directory")
+        new ProcessBuilder(command)
             .directory(directory.toFile())
             .redirectError(ProcessBuilder.Redirect.DISCARD);
     // A hook is given these, relative to a directory that may not be this one.
     git.environment().keySet().removeAll(Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"));
     try (InputStream answer = git.start().getInputStream()) {
-      Set<String> paths = new HashSet<>();
-      for (String name : new String(answer.readAllBytes(), UTF_8).split("\0", 0)) {
-        if (!name.isEmpty()) {
-          paths.add(new File(directory.toFile(), name).getPath());
-        }
-      }
-      return Set.copyOf(paths);
+      return new String(answer.readAllBytes(), UTF_8);
     } catch (IOException _) {
-      return Set.of();
+      return "";
     }
   }
 }
