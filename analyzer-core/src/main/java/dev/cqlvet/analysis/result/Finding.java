@@ -29,6 +29,11 @@ public record Finding(
     related = List.copyOf(related);
   }
 
+  public Finding withoutFix() {
+    return new Finding(
+        rule, level, message, primary, related, help, Optional.empty(), demonstration);
+  }
+
   public Finding with(Demonstration proof) {
     return new Finding(rule, level, message, primary, related, help, fix, Optional.of(proof));
   }

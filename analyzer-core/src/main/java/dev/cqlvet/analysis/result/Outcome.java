@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 
 /** The executor's answer to a statement. */
 public sealed interface Outcome {
-  /** The answer on one line, such as {@code id=1  name='a'} or {@code (no rows)}. */
+  /** The answer on one line, such as {@code id=1 name='a'} or {@code (no rows)}. */
   String summary();
 
   /** The rows that came back; none for a plain write. */

@@ -1,0 +1,32 @@
+package dev.cqlvet.analysis.assembly;
+
+import dev.cqlvet.analysis.model.DefinedTable;
+import dev.cqlvet.schema.Table;
+import java.util.Optional;
+
+/**
+ * A definition that a table's name may refer to.
+ *
+ * @param name what it is found by
+ * @param defined the table and its places
+ * @param sequence the number of the script or migration sequence that creates it, if one does
+ */
+record Candidate(TableName name, DefinedTable defined, Optional<Integer> sequence) {
+  Table table() {
+    return defined.table();
+  }
+
+  String path() {
+    return defined.at().file().path();
+  }
+
+  Candidate with(Table changed) {
+    return new Candidate(
+        name, new DefinedTable(changed, defined.at(), defined.columns()), sequence);
+  }
+
+  /** This definition, allowing that it has more columns, indexes and options than are known. */
+  Candidate partial() {
+    return table().isComplete() ? with(table().withKnowledge(Table.Knowledge.KEY)) : this;
+  }
+}

@@ -1,0 +1,141 @@
+package dev.cqlvet.analysis.assembly;
+
+import dev.cqlvet.analysis.model.DefinedTable;
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.source.project.Project;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Every definition of every table in a project, and which of them a file means by a name. */
+final class Catalog {
+  /** How far a definition is trusted, most first. */
+  private enum Rank {
+    NAMED_BY_USER,
+    DDL,
+    TEST_DDL,
+    ENTITY
+  }
+
+  private record Entry(Candidate candidate, Rank rank) {}
+
+  private final Project project;
+  private final Map<String, List<Entry>> byName = new LinkedHashMap<>();
+
+  Catalog(Project project) {
+    this.project = project;
+  }
+
+  void add(Candidate candidate) {
+    String path = candidate.path();
+    if (project.isTest(path)) {
+      add(candidate.partial(), Rank.TEST_DDL);
+    } else {
+      add(candidate, project.isNamedSchema(path) ? Rank.NAMED_BY_USER : Rank.DDL);
+    }
+  }
+
+  void addEntity(Candidate candidate) {
+    add(candidate, Rank.ENTITY);
+  }
+
+  private void add(Candidate candidate, Rank rank) {
+    byName
+        .computeIfAbsent(candidate.name().key(), _ -> new ArrayList<>())
+        .add(new Entry(candidate, rank));
+  }
+
+  /** Replaces each definition that a name may mean; false if there is none. */
+  boolean change(TableName name, Function<Candidate, List<Candidate>> change) {
+    List<Entry> entries = byName.getOrDefault(name.key(), List.of());
+    Predicate<Candidate> isMeant = candidate -> name.mayBeIn(candidate.name().keyspace());
+    if (entries.stream().map(Entry::candidate).noneMatch(isMeant)) {
+      return false;
+    }
+    byName.put(
+        name.key(),
+        changed(entries, each -> isMeant.test(each) ? change.apply(each) : List.of(each)));
+    return true;
+  }
+
+  void changeAll(Function<Candidate, List<Candidate>> change) {
+    byName.replaceAll((_, entries) -> changed(entries, change));
+  }
+
+  private static List<Entry> changed(
+      List<Entry> entries, Function<Candidate, List<Candidate>> change) {
+    List<Entry> changed = new ArrayList<>();
+    for (Entry entry : entries) {
+      change
+          .apply(entry.candidate)
+          .forEach(candidate -> changed.add(new Entry(candidate, entry.rank)));
+    }
+    return changed;
+  }
+
+  /** The most trusted and nearest definitions; none if the name leaves the keyspace in doubt. */
+  List<Candidate> find(TableName name, String fromPath) {
+    List<Entry> found =
+        byName.getOrDefault(name.key(), List.of()).stream()
+            .filter(entry -> name.mayBeIn(entry.candidate.name().keyspace()))
+            .toList();
+    if (found.size() > 1) {
+      Rank best = found.stream().map(Entry::rank).min(Comparator.naturalOrder()).orElseThrow();
+      String module = project.module(fromPath);
+      found = prefer(found, entry -> entry.rank == best);
+      found = prefer(found, entry -> project.module(entry.candidate.path()).equals(module));
+    }
+    long keyspaces =
+        found.stream()
+            .map(entry -> entry.candidate.name().keyspace())
+            .filter(keyspace -> !Schema.isVague(keyspace))
+            .distinct()
+            .count();
+    return keyspaces > 1 ? List.of() : found.stream().map(Entry::candidate).toList();
+  }
+
+  boolean mayHold(TableName name) {
+    return byName.getOrDefault(name.key(), List.of()).stream()
+        .anyMatch(entry -> name.mayBeIn(entry.candidate.name().keyspace()));
+  }
+
+  /** All definitions, but entities only where no DDL defines their table. */
+  List<DefinedTable> definitions() {
+    return byName.values().stream()
+        .flatMap(entries -> prefer(entries, entry -> entry.rank != Rank.ENTITY).stream())
+        .map(entry -> entry.candidate.defined())
+        .toList();
+  }
+
+  /**
+   * Adds to a schema one definition for each keyspace and name: the most trusted, then the fullest.
+   */
+  Schema mergeInto(Schema base) {
+    Comparator<Entry> bestLast =
+        Comparator.comparing(Entry::rank)
+            .reversed()
+            .thenComparingInt(entry -> entry.candidate.table().columns().size());
+    Schema merged = base;
+    for (List<Entry> entries : byName.values()) {
+      for (Entry entry :
+          prefer(entries, each -> each.rank.compareTo(Rank.DDL) <= 0).stream()
+              .sorted(bestLast)
+              .toList()) {
+        Candidate candidate = entry.candidate;
+        merged =
+            merged.with(
+                candidate.table().withName(candidate.table().keyspace(), candidate.name().shown()));
+      }
+    }
+    return merged;
+  }
+
+  private static List<Entry> prefer(List<Entry> entries, Predicate<Entry> test) {
+    List<Entry> preferred = entries.stream().filter(test).toList();
+    return preferred.isEmpty() ? entries : preferred;
+  }
+}

@@ -1,0 +1,137 @@
+package dev.cqlvet.analysis.assembly;
+
+import dev.cqlvet.analysis.model.DefinedTable;
+import dev.cqlvet.analysis.model.SchemaHistory;
+import dev.cqlvet.analysis.model.Written.Reading;
+import dev.cqlvet.analysis.model.Written.Source;
+import dev.cqlvet.cql.ast.Alteration;
+import dev.cqlvet.cql.ast.ColumnDefinition;
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.QualifiedName;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.Scope;
+import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.semantics.typed.TypedStatement.SchemaChange;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Applies DDL in order, starting from nothing, and remembers where each table is declared. */
+final class Replay {
+  private record Declared(TableName name, Span at, Map<String, Span> columns) {}
+
+  private final Checker checker;
+  private final List<SchemaHistory.Step> steps = new ArrayList<>();
+  private final Map<List<String>, Declared> declared = new LinkedHashMap<>();
+  private Scope scope;
+
+  Replay(Checker checker, String keyspace) {
+    this.checker = checker;
+    this.scope = new Scope(Schema.UNKNOWN, keyspace);
+  }
+
+  /** Whether a statement is DDL or USE. */
+  static boolean changesScope(Source source) {
+    return source
+        .syntax()
+        .filter(it -> it instanceof Definition || it instanceof Statement.Use)
+        .isPresent();
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  /** Whether the statements so far have created the table. */
+  boolean holds(TableName name) {
+    return holds(scope, name);
+  }
+
+  static boolean holds(Scope scope, TableName name) {
+    return scope
+        .schema()
+        .find(name.keyspace(), name.stored())
+        .filter(Table::hasKnownKey)
+        .isPresent();
+  }
+
+  Reading apply(Source source) {
+    Reading reading = checker.read(source, scope);
+    if (reading.verdict() instanceof Verdict.Accepted(SchemaChange change, _)) {
+      steps.add(new SchemaHistory.Step(source, scope.schema(), change));
+      if (change.effect() == TypedStatement.Effect.APPLIED) {
+        change
+            .table()
+            .ifPresent(table -> declare(source, change, List.of(change.keyspace(), table)));
+      }
+    }
+    scope = scope.after(reading.verdict());
+    return reading;
+  }
+
+  /** From here on, more may exist than these statements create. */
+  void open() {
+    scope = new Scope(scope.schema().open(), scope.keyspace());
+  }
+
+  /** From here on, a table may differ from what these statements make of it. */
+  void doubt(TableName name) {
+    scope
+        .schema()
+        .find(name.keyspace(), name.stored())
+        .filter(Table::isComplete)
+        .map(table -> scope.schema().with(table.withKnowledge(Table.Knowledge.KEY)))
+        .ifPresent(schema -> scope = new Scope(schema, scope.keyspace()));
+  }
+
+  SchemaHistory history() {
+    return new SchemaHistory(List.copyOf(steps));
+  }
+
+  /** The tables that stand at the end. */
+  List<Candidate> tables(Optional<Integer> sequence) {
+    List<Candidate> tables = new ArrayList<>();
+    declared.forEach((key, places) ->
+        scope
+            .schema()
+            .keyspace(key.getFirst())
+            .flatMap(keyspace -> keyspace.table(key.getLast()))
+            .map(table -> new DefinedTable(table, places.at, places.columns))
+            .ifPresent(table -> tables.add(new Candidate(places.name, table, sequence))));
+    return tables;
+  }
+
+  private void declare(Source source, SchemaChange change, List<String> key) {
+    switch (change.source()) {
+      case Definition.CreateTable create -> create(source, create.name(), key, create.columns());
+      case Definition.CopyTable copy -> create(source, copy.name(), key, List.of());
+      case Definition.CreateView view -> create(source, view.name(), key, List.of());
+      case Definition.AlterTable(_, _, Alteration.Add add, _) when declared.containsKey(key) ->
+          declared.get(key).columns.putAll(places(source, add.columns()));
+      default -> {}
+    }
+  }
+
+  private void create(
+      Source source, QualifiedName name, List<String> key, List<ColumnDefinition> columns) {
+    declared.put(
+        key,
+        new Declared(
+            TableName.of(name, source, scope.keyspace()),
+            source.span(name.range()),
+            places(source, columns)));
+  }
+
+  static Map<String, Span> places(Source source, List<ColumnDefinition> columns) {
+    Map<String, Span> places = new HashMap<>();
+    columns.forEach(column -> places.put(column.name().value(), source.span(column.range())));
+    return places;
+  }
+}

@@ -1,0 +1,92 @@
+package dev.cqlvet.analysis.assembly;
+
+import dev.cqlvet.analysis.model.Written;
+import dev.cqlvet.analysis.model.Written.Source;
+import dev.cqlvet.cql.Cql;
+import dev.cqlvet.cql.script.Script;
+import dev.cqlvet.source.ProjectFile;
+import dev.cqlvet.source.SourceFile;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/** A project's CQL files, split and parsed. */
+public record Scripts(List<SourceFile> files, List<Sequence> sequences) {
+  private static final int STATEMENTS_PER_TASK = 500;
+
+  /**
+   * Statements that run in this order: one script, or a directory's migrations.
+   *
+   * @param statements one or more
+   * @param includesOthers whether cqlsh's SOURCE runs further files in between
+   */
+  record Sequence(List<Source> statements, boolean includesOthers) {
+    boolean isMigrations() {
+      return statements.getFirst().home() == Written.Home.MIGRATION;
+    }
+  }
+
+  private record Split(
+      SourceFile file, Script script, List<CompletableFuture<List<Source>>> parts) {}
+
+  /** Splits the files on this thread, and parses their statements on the others. */
+  public static Scripts read(
+      List<ProjectFile> files, Map<String, String> variables, Executor threads, Faults faults) {
+    Map<String, Split> splits = new LinkedHashMap<>();
+    for (ProjectFile each : files) {
+      each.read()
+          .flatMap(file ->
+              faults.attempt(
+                  file.path(),
+                  "reading it",
+                  () -> parse(file, Script.split(file, variables), threads, faults)))
+          .ifPresent(split -> splits.put(each.path(), split));
+    }
+    return new Scripts(
+        splits.values().stream().map(Split::file).toList(),
+        Migrations.sequences(List.copyOf(splits.keySet())).stream()
+            .map(paths -> join(paths.stream().map(splits::get).toList()))
+            .filter(sequence -> !sequence.statements.isEmpty())
+            .toList());
+  }
+
+  private static Split parse(SourceFile file, Script script, Executor threads, Faults faults) {
+    Written.Home home =
+        Migrations.isMigration(file.path()) ? Written.Home.MIGRATION : Written.Home.SCRIPT;
+    List<Script.Code> all = script.statements();
+    List<CompletableFuture<List<Source>>> parts = new ArrayList<>();
+    for (int from = 0; from < all.size(); from += STATEMENTS_PER_TASK) {
+      List<Script.Code> part = all.subList(from, Math.min(from + STATEMENTS_PER_TASK, all.size()));
+      parts.add(CompletableFuture.supplyAsync(() -> parse(part, home, faults), threads));
+    }
+    return new Split(file, script, parts);
+  }
+
+  private static List<Source> parse(
+      List<Script.Code> statements, Written.Home home, Faults faults) {
+    List<Source> parsed = new ArrayList<>();
+    for (Script.Code code : statements) {
+      faults
+          .attempt(
+              code.span().file().path(), "parsing a statement", () -> Cql.parse(code.text().text()))
+          .ifPresent(tree -> parsed.add(new Source(code.text(), code.span(), home, tree)));
+    }
+    return parsed;
+  }
+
+  private static Sequence join(List<Split> files) {
+    return new Sequence(
+        files.stream()
+            .flatMap(file -> file.parts.stream())
+            .flatMap(part -> part.join().stream())
+            .toList(),
+        files.stream()
+            .flatMap(file -> file.script.parts().stream())
+            .anyMatch(part ->
+                part instanceof Script.ShellCommand(var span)
+                    && span.text().regionMatches(true, 0, "SOURCE", 0, "SOURCE".length())));
+  }
+}

@@ -1,0 +1,95 @@
+package dev.cqlvet.analysis.assembly;
+
+import dev.cqlvet.analysis.model.Written;
+import dev.cqlvet.analysis.model.Written.Source;
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.Modification;
+import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.QualifiedName;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.schema.Keyspace;
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.source.MappedText;
+import java.util.List;
+
+/**
+ * A table as a statement names it.
+ *
+ * @param keyspace the one written or in use, which may be vague
+ * @param stored the name as the validator sees it, in which all holes look alike
+ * @param shown the name with the expression of each hole
+ * @param owner the Java file in which those expressions have their meaning; else empty
+ */
+record TableName(String keyspace, String stored, String shown, String owner) {
+  static TableName of(QualifiedName name, Source source, String keyspaceInUse) {
+    String keyspace = name.keyspace().map(Name::value).orElse(keyspaceInUse);
+    String stored = name.name().value();
+    StringBuilder shown = new StringBuilder();
+    String owner = "";
+    int offset = name.name().range().start() - 1;
+    for (int i = 0; i < stored.length(); i++) {
+      char c = stored.charAt(i);
+      if (c != MappedText.HOLE) {
+        shown.append(c);
+        continue;
+      }
+      offset = source.text().text().indexOf(MappedText.HOLE, offset + 1);
+      MappedText.Piece piece = source.text().pieceAt(offset);
+      shown
+          .append("${")
+          .append(piece instanceof MappedText.Hole hole ? hole.name() : "")
+          .append('}');
+      owner = source.home() == Written.Home.JAVA ? piece.span().file().path() : "";
+    }
+    return new TableName(keyspace, stored, shown.toString(), owner);
+  }
+
+  static TableName plain(String keyspace, String name) {
+    return new TableName(keyspace, name, name, "");
+  }
+
+  /** The tables that a statement reads, writes, creates or changes. */
+  static List<TableName> in(Source source, String keyspaceInUse) {
+    return source.syntax().map(TableName::written).orElse(List.of()).stream()
+        .map(name -> of(name, source, keyspaceInUse))
+        .distinct()
+        .toList();
+  }
+
+  private static List<QualifiedName> written(Statement statement) {
+    return switch (statement) {
+      case Modification write -> List.of(write.table());
+      case Statement.Select select -> List.of(select.table());
+      case Statement.Truncate truncate -> List.of(truncate.table());
+      case Statement.Batch batch -> batch.members().stream().map(Modification::table).toList();
+      case Definition.CreateTable create -> List.of(create.name());
+      case Definition.AlterTable alter -> List.of(alter.name());
+      case Definition.CreateIndex index -> List.of(index.table());
+      case Definition.CreateView view -> List.of(view.base());
+      case Definition.Drop drop when drop.kind() == Definition.Kind.TABLE -> List.of(drop.name());
+      default -> List.of();
+    };
+  }
+
+  /** Equal for all names that may be of one table, keyspaces aside. */
+  String key() {
+    return shown + owner;
+  }
+
+  TableName inAnyKeyspace() {
+    return new TableName(Keyspace.UNNAMED, stored, shown, owner);
+  }
+
+  boolean hasHole() {
+    return !stored.equals(shown);
+  }
+
+  boolean mayBeIn(String otherKeyspace) {
+    return keyspace.equals(otherKeyspace)
+        || (!isSystem() && (Schema.isVague(keyspace) || Schema.isVague(otherKeyspace)));
+  }
+
+  private boolean isSystem() {
+    return keyspace.equals("system") || keyspace.startsWith("system_");
+  }
+}

@@ -1,0 +1,100 @@
+package dev.cqlvet.analysis.assembly;
+
+import dev.cqlvet.analysis.model.Written;
+import dev.cqlvet.analysis.model.Written.Reading;
+import dev.cqlvet.analysis.model.Written.Source;
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.Scope;
+import dev.cqlvet.semantics.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Types statements against what each can see: the DDL above it, then the project's other tables.
+ */
+final class Typing {
+  /** The scopes to try, and the one to fall back on where a partial definition refuses. */
+  private record Sight(List<Scope> scopes, Optional<Scope> withoutPartial) {}
+
+  private record Viewpoint(Scope own, List<TableName> tables, String path) {}
+
+  private final Checker checker;
+  private final SchemaAssembly schema;
+  private final Optional<Schema> allThatExists;
+  private final Map<Viewpoint, Sight> sights = new HashMap<>();
+
+  /** Takes the whole schema if the user says that it is complete. */
+  Typing(Checker checker, SchemaAssembly schema, Optional<Schema> allThatExists) {
+    this.checker = checker;
+    this.schema = schema;
+    this.allThatExists = allThatExists;
+  }
+
+  /** Types a statement of Java, or of the script or migration sequence with this number. */
+  Written type(Source source, Optional<Integer> sequence) {
+    return checker.written(
+        source, schema.readingOf(source).map(List::of).orElseGet(() -> read(source, sequence)));
+  }
+
+  private List<Reading> read(Source source, Optional<Integer> sequence) {
+    Scope own = schema.scopeOf(source);
+    Viewpoint from =
+        new Viewpoint(own, TableName.in(source, own.keyspace()), source.origin().file().path());
+    Sight sight = sights.computeIfAbsent(from, _ -> sight(from, source.home(), sequence));
+    List<Reading> readings = new ArrayList<>();
+    for (Scope scope : sight.scopes) {
+      readings.add(checker.read(source, scope));
+    }
+    readings.sort(Comparator.comparing(reading -> reading.verdict() instanceof Verdict.Rejected));
+    return readings.getFirst().verdict() instanceof Verdict.Rejected
+            && sight.withoutPartial.isPresent()
+        ? List.of(checker.read(source, sight.withoutPartial.get()))
+        : readings;
+  }
+
+  private Sight sight(Viewpoint from, Written.Home home, Optional<Integer> sequence) {
+    Scope own = from.own;
+    List<TableName> foreign =
+        from.tables.stream().filter(name -> !Replay.holds(own, name)).toList();
+    if (allThatExists.isPresent()
+        && foreign.stream().anyMatch(name -> !name.hasHole() && !schema.catalog().mayHold(name))) {
+      return new Sight(List.of(new Scope(allThatExists.get(), own.keyspace())), Optional.empty());
+    }
+    List<List<Table>> choices = new ArrayList<>();
+    for (TableName name : home == Written.Home.MIGRATION ? List.<TableName>of() : foreign) {
+      List<Table> found = definitions(name, from.path, sequence);
+      if (!found.isEmpty()) {
+        choices.add(found);
+      }
+    }
+    int count = choices.stream().mapToInt(List::size).max().orElse(1);
+    List<Scope> scopes = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Schema seen = own.schema();
+      for (List<Table> choice : choices) {
+        seen = seen.with(choice.get(Math.min(i, choice.size() - 1)));
+      }
+      scopes.add(new Scope(seen, own.keyspace()));
+    }
+    boolean partial = choices.stream().flatMap(List::stream).anyMatch(table -> !table.isComplete());
+    return new Sight(
+        scopes,
+        partial ? Optional.of(new Scope(own.schema().open(), own.keyspace())) : Optional.empty());
+  }
+
+  /** The definitions from other sequences, under the name that the statement uses. */
+  private List<Table> definitions(TableName name, String path, Optional<Integer> sequence) {
+    return schema.catalog().find(name, path).stream()
+        .filter(candidate -> sequence.isEmpty() || !candidate.sequence().equals(sequence))
+        .map(candidate -> name.hasHole() ? candidate.partial().table() : candidate.table())
+        .map(table ->
+            Schema.isVague(name.keyspace()) ? table : table.withName(name.keyspace(), table.name()))
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,134 @@
+package dev.cqlvet.analysis.demo;
+
+import dev.cqlvet.analysis.model.Clauses;
+import dev.cqlvet.analysis.model.TextEdit;
+import dev.cqlvet.cql.Cql;
+import dev.cqlvet.cql.Parsed;
+import dev.cqlvet.cql.ast.Modification;
+import dev.cqlvet.cql.ast.Range;
+import dev.cqlvet.cql.ast.Relation;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.cql.ast.Target;
+import dev.cqlvet.executor.script.Directive;
+import dev.cqlvet.source.Span;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One line of a demonstration: a statement with all its values, or a directive.
+ *
+ * @param cql without a semicolon
+ * @param note what it stands for
+ * @param location the user's code behind it
+ */
+public record Line(String cql, String note, Optional<Span> location) {
+  /** A statement that is not the user's. */
+  public static Line of(String cql) {
+    return new Line(cql, "", Optional.empty());
+  }
+
+  /** A directive, most of which apply to the next line. */
+  public static Line of(Directive directive) {
+    return of(directive.comment());
+  }
+
+  /** Moves the clock on. */
+  public static Line advance(long seconds) {
+    return of(new Directive.Advance(Duration.ofSeconds(seconds)));
+  }
+
+  /** A batch of writes, in the order given. */
+  public static Line batch(Statement.Batch.Kind kind, List<Line> members) {
+    StringBuilder cql =
+        new StringBuilder(kind == Statement.Batch.Kind.LOGGED ? "BEGIN" : "BEGIN " + kind);
+    cql.append(" BATCH ");
+    members.forEach(member -> cql.append(member.cql).append("; "));
+    return new Line(cql + "APPLY BATCH", "", members.getFirst().location);
+  }
+
+  public Line noting(String text) {
+    return new Line(cql, text, location);
+  }
+
+  public Line at(Span place) {
+    return new Line(cql, note, Optional.of(place));
+  }
+
+  /** This line with another literal for a column that it inserts, assigns or names in WHERE. */
+  public Line with(String column, String literal) {
+    return edited(statement ->
+        new TextEdit(
+            valuesOf(statement, column)
+                .findFirst()
+                .orElseThrow(() -> new CannotRun("`" + column + "` has no plain value")),
+            literal));
+  }
+
+  public Line withTtl(long seconds) {
+    return edited(statement -> Clauses.ttl(write(statement), Long.toString(seconds)));
+  }
+
+  public Line withTimestamp(long timestamp) {
+    return edited(statement -> Clauses.timestamp(write(statement), Long.toString(timestamp)));
+  }
+
+  /** This write with another IF clause, such as {@code EXISTS} or {@code version = 1}. */
+  public Line withIf(String condition) {
+    return edited(statement -> Clauses.condition(write(statement), condition));
+  }
+
+  /** This write with no IF clause. */
+  public Line withoutIf() {
+    return edited(statement ->
+        new TextEdit(
+            write(statement).condition().map(clause -> clause.range()).orElse(new Range(0, 0)),
+            ""));
+  }
+
+  boolean isDirective() {
+    return cql.startsWith("-- @");
+  }
+
+  private Line edited(Function<Statement, TextEdit> edit) {
+    if (!(Cql.parse(cql) instanceof Parsed.Valid valid)) {
+      throw new CannotRun("the statement does not parse with sample values");
+    }
+    return new Line(edit.apply(valid.statement()).apply(cql), note, location);
+  }
+
+  private static Modification write(Statement statement) {
+    if (statement instanceof Modification write) {
+      return write;
+    }
+    throw new IllegalArgumentException("not a write: " + statement);
+  }
+
+  private static Stream<Range> valuesOf(Statement statement, String column) {
+    return switch (statement) {
+      case Modification.Insert insert ->
+          IntStream.range(0, insert.columns().size())
+              .filter(i -> insert.columns().get(i).value().equals(column))
+              .mapToObj(i -> insert.values().get(i).range());
+      case Modification.Update update ->
+          Stream.concat(
+              update.assignments().stream()
+                  .filter(change -> change.target().column().value().equals(column))
+                  .map(change -> change.value().range()),
+              valuesOf(update.where(), column));
+      case Modification.Delete delete -> valuesOf(delete.where(), column);
+      case Statement.Select select -> valuesOf(select.where(), column);
+      default -> Stream.empty();
+    };
+  }
+
+  private static Stream<Range> valuesOf(List<Relation> where, String column) {
+    return where.stream()
+        .filter(
+            test -> test.target() instanceof Target.Whole on && on.column().value().equals(column))
+        .map(test -> test.value().range());
+  }
+}
