@@ -34,7 +34,7 @@ final class BaselineFile {
   List<Entry> read() {
     List<String> lines = text().lines().toList();
     for (int i = 0; i < lines.size(); i++) {
-      if (lines.get(i).startsWith("<<<<<<<")) {
+      if (isRemark(lines.get(i), "<<<<<<<")) {
         throw fault(
             ":" + (i + 1) + ": the baseline has a merge conflict; resolve it, or " + REMEDY);
       }
@@ -43,14 +43,17 @@ final class BaselineFile {
     List<Entry> entries = new ArrayList<>();
     for (int i = 1; i < lines.size(); i++) {
       String line = lines.get(i);
-      // A path may start with # too, but a comment has no tabs.
-      boolean comment = line.startsWith("#") && !line.contains("\t");
-      if (!line.isBlank() && !comment) {
+      if (!line.isBlank() && !isRemark(line, "#")) {
         String damaged = ":" + (i + 1) + ": the baseline is damaged; restore it, or " + REMEDY;
         entries.add(Entry.parse(line).orElseThrow(() -> fault(damaged)));
       }
     }
     return entries;
+  }
+
+  /** A path may start with any mark, but only an entry has tabs. */
+  private static boolean isRemark(String line, String mark) {
+    return line.startsWith(mark) && !line.contains("\t");
   }
 
   private String text() {

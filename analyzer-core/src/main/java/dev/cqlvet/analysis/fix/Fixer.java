@@ -83,7 +83,7 @@ public final class Fixer {
   private boolean canWrite(Fix fix) {
     for (String path : paths(fix)) {
       if (!Files.isWritable(root.resolve(path))) {
-        fail(path, "it is read-only");
+        fail(path, "it is not writable");
       }
     }
     return paths(fix).stream().noneMatch(failures::containsKey);

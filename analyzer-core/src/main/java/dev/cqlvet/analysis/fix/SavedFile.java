@@ -1,6 +1,5 @@
 package dev.cqlvet.analysis.fix;
 
-import static java.nio.charset.CodingErrorAction.REPLACE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.cqlvet.analysis.result.Fix.Edit;
@@ -8,9 +7,8 @@ import dev.cqlvet.source.project.Encoding;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.charset.CharsetDecoder;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,20 +52,15 @@ final class SavedFile {
     }
   }
 
-  /** Decoding is the only way to a character's offset in bytes, since some bytes may be invalid. */
   private byte[] spliced(List<Edit> edits) {
-    Encoding encoding = Encoding.of(bytes);
-    CharsetDecoder decoder = encoding.charset().newDecoder().onMalformedInput(REPLACE);
-    ByteBuffer unread = ByteBuffer.wrap(bytes).position(encoding.markLength());
-    CharBuffer read = CharBuffer.allocate(bytes.length);
+    ByteOffsets offsets = new ByteOffsets(bytes);
+    Charset charset = Encoding.of(bytes).charset();
     ByteArrayOutputStream spliced = new ByteArrayOutputStream();
     int kept = 0;
     for (Edit edit : edits) {
-      decoder.decode(unread, read.limit(edit.span().start()), true);
-      spliced.write(bytes, kept, unread.position() - kept);
-      spliced.writeBytes(edit.replacement().getBytes(encoding.charset()));
-      decoder.decode(unread, read.limit(edit.span().end()), true);
-      kept = unread.position();
+      spliced.write(bytes, kept, offsets.advanceTo(edit.span().start()) - kept);
+      spliced.writeBytes(edit.replacement().getBytes(charset));
+      kept = offsets.advanceTo(edit.span().end());
     }
     spliced.write(bytes, kept, bytes.length - kept);
     return spliced.toByteArray();

@@ -5,11 +5,14 @@ import static java.util.stream.Collectors.joining;
 import de.jcup.sarif_2_1_0.model.Message;
 import dev.cqlvet.report.text.Printable;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** SARIF messages in which text from scanned files stays text. */
 final class Messages {
   /** IntelliJ and GitHub cut longer texts off. */
   static final int LONGEST = 1024;
+
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d+)}");
 
   private Messages() {}
 
@@ -18,11 +21,17 @@ final class Messages {
   }
 
   static Message of(List<String> lines) {
-    // Readers take "[text](target)" for a link. Other brackets, as in l[0], are left as they are,
-    // since a reader that shows plain text would show the escapes too.
-    String text = lines.stream().map(Printable::line).collect(joining("\n")).replace("](", "] (");
+    String text = lines.stream().map(Printable::line).map(Messages::inert).collect(joining("\n"));
     Message message = new Message();
     message.setText(Printable.clipped(text, LONGEST));
     return message;
+  }
+
+  /**
+   * Readers take <code>[text](target)</code> for a link and <code>{0}</code> for a placeholder. A
+   * space undoes both and is harmless in CQL, whereas VS Code would show the standard's escapes.
+   */
+  private static String inert(String text) {
+    return PLACEHOLDER.matcher(text.replace("](", "] (")).replaceAll("{ $1 }");
   }
 }
