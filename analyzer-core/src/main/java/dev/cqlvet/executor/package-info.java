@@ -1,4 +1,7 @@
-/** Runs CQL scripts on a deterministic model of Cassandra's storage. It asks {@code semantics} what is legal, and knows nothing of rules. */
+/**
+ * Runs CQL scripts on a deterministic model of Cassandra's storage. It asks {@code semantics} what
+ * is legal, and knows nothing of rules.
+ */
 @NullMarked
 package dev.cqlvet.executor;
 

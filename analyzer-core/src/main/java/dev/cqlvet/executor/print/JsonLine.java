@@ -2,12 +2,25 @@ package dev.cqlvet.executor.print;
 
 import dev.cqlvet.executor.result.Outcome;
 import dev.cqlvet.executor.result.Step;
+import dev.cqlvet.executor.value.JsonForm;
 
-/** One step as a line of JSON. */
+/** One step as a line of JSON. Its rows are null if the statement returns none, as a write does. */
 final class JsonLine {
   private JsonLine() {}
 
   static String of(Step step) {
-    return "{\"line\": " + step.line() + ", \"rows\": null, \"error\": " + (step.outcome() instanceof Outcome.Done ? "null" : "\"not modelled\"") + "}\n";
+    String rest =
+        switch (step.outcome()) {
+          case Outcome.Done _ -> "\"rows\": null, \"error\": null";
+          case Outcome.Rows rows ->
+              "\"rows\": [" + String.join(", ", JsonForm.rows(rows)) + "], \"error\": null";
+          case Outcome.Rejected(String message) -> error(message);
+          case Outcome.NotModelled refusal -> error(refusal.message());
+        };
+    return "{\"line\": " + step.line() + ", " + rest + "}\n";
+  }
+
+  private static String error(String message) {
+    return "\"rows\": null, \"error\": " + JsonForm.quote(message);
   }
 }

@@ -18,6 +18,9 @@ public sealed interface Outcome {
     /** The name of the first column of a conditional write's result. */
     public static final String APPLIED = "[applied]";
 
+    /** The name of the one column of a SELECT JSON. */
+    public static final String JSON = "[json]";
+
     /** The values of one column, from top to bottom. */
     public List<Datum> column(String name) {
       int index = columns.indexOf(name);

@@ -3,9 +3,8 @@ package dev.cqlvet.executor.result;
 /**
  * One thing that Cassandra stores, with its own timestamp.
  *
- * @param name a column ({@code name}), an element or field ({@code tags['a']}, {@code
- *     home.city}), or one of {@code (row marker)}, {@code (row)}, {@code (range)} and {@code
- *     (partition)}
+ * @param name a column ({@code name}), an element or field ({@code tags['a']}, {@code home.city}),
+ *     or one of {@code (row marker)}, {@code (row)}, {@code (range)} and {@code (partition)}
  * @param timestamp in microseconds
  * @param state what a read finds there
  */

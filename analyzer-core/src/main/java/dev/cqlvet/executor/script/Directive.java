@@ -16,7 +16,7 @@ public sealed interface Directive {
   /** The next statement comes from a client whose clock is behind by this much. */
   record ClockBehind(Duration time) implements Directive {}
 
-  /** Only the first page of the next statement's result is read. */
+  /** Only the first page of the next statement's result is read; 0 turns paging off. */
   record PageSize(int rows) implements Directive {}
 
   /** The next statement is sent at this level, and not at the driver's default of LOCAL_ONE. */

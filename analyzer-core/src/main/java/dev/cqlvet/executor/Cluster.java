@@ -1,0 +1,156 @@
+package dev.cqlvet.executor;
+
+import dev.cqlvet.cql.ast.Alteration;
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.executor.function.Clock;
+import dev.cqlvet.executor.read.Evaluator;
+import dev.cqlvet.executor.read.Query;
+import dev.cqlvet.executor.result.Outcome;
+import dev.cqlvet.executor.result.Refusal;
+import dev.cqlvet.executor.result.StoredRow;
+import dev.cqlvet.executor.script.Consistency;
+import dev.cqlvet.executor.storage.Database;
+import dev.cqlvet.executor.storage.TableView;
+import dev.cqlvet.executor.write.Mutation;
+import dev.cqlvet.executor.write.Writer;
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs typed statements on the stored data. */
+final class Cluster {
+  private final Database database = new Database();
+  private final Clock clock;
+  private Schema schema = Schema.EMPTY;
+  private Duration lag = Duration.ZERO;
+
+  Cluster(Clock clock) {
+    this.clock = clock;
+  }
+
+  void lagBy(Duration time) {
+    lag = time;
+  }
+
+  /** Notes that something that is not modelled may have written to any table. */
+  void doubtAll(String feature) {
+    doubt(schema.tables(), feature);
+  }
+
+  private void doubt(List<Table> tables, String feature) {
+    tables.forEach(table -> database.data(table).doubt(feature));
+  }
+
+  List<StoredRow> inspect() {
+    return database.inspect(schema, clock);
+  }
+
+  Outcome execute(TypedStatement statement, Delivery delivery) {
+    switch (statement) {
+      case TypedStatement.Select select -> {
+        return select(select, delivery);
+      }
+      case TypedStatement.Write write -> {
+        return write(statement, List.of(write), delivery);
+      }
+      case TypedStatement.Batch batch -> {
+        return write(statement, batch.members(), delivery);
+      }
+      case TypedStatement.Truncate truncate -> database.data(truncate.table()).clear();
+      case TypedStatement.SchemaChange change -> follow(change);
+      case TypedStatement.Other(Statement.Describe _) -> throw Refusal.notModelled("DESCRIBE");
+      case TypedStatement.Use _, TypedStatement.Other _ -> {}
+    }
+    return new Outcome.Done();
+  }
+
+  private Outcome select(TypedStatement.Select select, Delivery delivery) {
+    Query query = new Query(select, clock);
+    if (delivery.consistency() == Consistency.ANY) {
+      throw Refusal.rejected("ANY is a consistency level for writes only");
+    }
+    if (query.sortsPartitions() && delivery.isPaged()) {
+      throw Refusal.rejected(
+          "ORDER BY with IN on the partition key cannot be paged: sort in the client, or turn paging off");
+    }
+    return delivery.read(query.run(view(select.table(), delivery.consistency().replicas())));
+  }
+
+  private Outcome write(
+      TypedStatement statement, List<TypedStatement.Write> writes, Delivery delivery) {
+    if (delivery.consistency() == Consistency.SERIAL
+        || delivery.consistency() == Consistency.LOCAL_SERIAL) {
+      throw Refusal.rejected(delivery.consistency() + " is not a consistency level for a write");
+    }
+    boolean conditional = writes.stream().anyMatch(write -> write.condition().isPresent());
+    int replicas =
+        Math.max(
+            delivery.consistency().replicas(), conditional ? Consistency.SERIAL.replicas() : 0);
+    Writer writer = new Writer(clock, table -> view(table, Math.max(1, replicas)));
+    try {
+      writes.forEach(write -> requireUserTable(write.table()));
+      Writer.Plan plan =
+          conditional
+              ? writer.conditional(writes, statement)
+              : writer.plain(writes, timestamp(statement, delivery));
+      for (Mutation mutation : plan.mutations()) {
+        database
+            .data(mutation.table())
+            .write(mutation.key(), mutation.update(), replicas, clock.elapsed().plus(lag));
+      }
+      return plan.outcome();
+    } catch (Refusal refusal) {
+      if (refusal.outcome() instanceof Outcome.NotModelled(String feature)) {
+        doubt(writes.stream().map(TypedStatement.Write::table).toList(), "a write with " + feature);
+      }
+      throw refusal;
+    }
+  }
+
+  private long timestamp(TypedStatement statement, Delivery delivery) {
+    Optional<Expr> given =
+        statement instanceof TypedStatement.Batch batch ? batch.timestamp() : Optional.empty();
+    return given
+        .map(expr -> new Evaluator(clock).required(expr, "a timestamp").asLong())
+        .orElse(delivery.timestamp());
+  }
+
+  private void follow(TypedStatement.SchemaChange change) {
+    if (change.source() instanceof Definition.Drop) {
+      database.retain(change.schema());
+    } else if (change.source() instanceof Definition.AlterTable alter
+        && alter.change() instanceof Alteration.Remove removal) {
+      change
+          .table()
+          .flatMap(name -> schema.find(change.keyspace(), name))
+          .ifPresent(table -> drop(removal, table));
+    }
+    schema = change.schema();
+  }
+
+  private void drop(Alteration.Remove removal, Table table) {
+    removal.columns().stream()
+        .flatMap(name -> table.column(name.value()).stream())
+        .forEach(column -> database.data(table).dropColumn(column.name(), clock.micros()));
+  }
+
+  private TableView view(Table table, int replicas) {
+    requireUserTable(table);
+    return database.data(table).view(table, clock, replicas);
+  }
+
+  private void requireUserTable(Table table) {
+    if (schema.keyspace(table.keyspace()).isEmpty()) {
+      throw Refusal.notModelled("the server's own tables");
+    }
+    if (!table.isComplete() || table.options().compactStorage()) {
+      throw Refusal.notModelled(
+          "a table with COMPACT STORAGE, or whose definition has a placeholder");
+    }
+  }
+}

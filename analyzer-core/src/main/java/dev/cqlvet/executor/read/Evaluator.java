@@ -1,0 +1,146 @@
+package dev.cqlvet.executor.read;
+
+import dev.cqlvet.executor.function.Aggregates;
+import dev.cqlvet.executor.function.Clock;
+import dev.cqlvet.executor.function.Functions;
+import dev.cqlvet.executor.result.Refusal;
+import dev.cqlvet.executor.storage.LiveRow;
+import dev.cqlvet.executor.value.Value;
+import dev.cqlvet.executor.value.ValueOrder;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Scalar;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the value of an expression for a group of rows: an aggregate sees them all, anything else
+ * the first. The terms of a statement are evaluated for no rows.
+ */
+public record Evaluator(Clock clock, List<LiveRow> group) {
+  public Evaluator(Clock clock) {
+    this(clock, List.of());
+  }
+
+  public @Nullable Value value(Expr expr) {
+    return switch (expr) {
+      case Expr.Constant constant -> constant(constant);
+      case Expr.Null _ -> null;
+      case Expr.Bound _, Expr.Opaque _ ->
+          throw Refusal.notModelled("a value that is known only at run time");
+      case Expr.Elements elements -> elements(elements);
+      case Expr.Entries entries -> entries(entries);
+      case Expr.Call call ->
+          call.aggregate()
+              ? aggregate(call)
+              : new Functions(clock).apply(call, values(call.arguments()));
+      case Expr.ColumnValue selected -> column(selected.column());
+      case Expr.Field field ->
+          Parts.field(value(field.owner()), field.owner().type(), field.field());
+      case Expr.Element element ->
+          Parts.element(value(element.owner()), required(element.key(), "a key"));
+      case Expr.Slice slice -> slice(slice);
+      case Expr.Metadata metadata ->
+          group.isEmpty() ? null : new CellMetadata(this, group.getFirst()).value(metadata);
+    };
+  }
+
+  /** The value of something that the server does not allow to be null, such as "a key". */
+  public Value required(Expr expr, String what) {
+    Value value = value(expr);
+    if (value == null) {
+      throw Refusal.rejected(what + " cannot be null");
+    }
+    return value;
+  }
+
+  /** The part of a sorted map that a slice selects. */
+  <T> NavigableMap<Value, T> within(NavigableMap<Value, T> map, Expr.Slice slice) {
+    NavigableMap<Value, T> part = new TreeMap<>(map);
+    slice
+        .from()
+        .ifPresent(from -> part.headMap(required(from, "the start of a range"), false).clear());
+    slice.to().ifPresent(to -> part.tailMap(required(to, "the end of a range"), false).clear());
+    return part;
+  }
+
+  List<@Nullable Value> values(List<Expr> exprs) {
+    return exprs.stream().map(this::value).toList();
+  }
+
+  private static Value constant(Expr.Constant constant) {
+    if (!(constant.type() instanceof NativeType type)) {
+      throw Refusal.notModelled("the type " + constant.type());
+    }
+    if (constant.value() instanceof Scalar.Empty) {
+      throw Refusal.notModelled(Functions.EMPTY_VALUES);
+    }
+    return new Value.Atom(type, constant.value());
+  }
+
+  private @Nullable Value column(Column column) {
+    if (column.mask().isPresent()) {
+      throw Refusal.notModelled("masked columns, which each role sees differently");
+    }
+    return group.isEmpty() ? null : group.getFirst().value(column);
+  }
+
+  private Value elements(Expr.Elements literal) {
+    return switch (literal.type()) {
+      case CqlType.TupleType _, CqlType.UserType _ -> new Value.Fields(values(literal.elements()));
+      case CqlType.SetType _ -> Value.Items.setOf(members(literal));
+      case CqlType.VectorType _ -> new Value.Vector(members(literal));
+      default -> new Value.Items(members(literal));
+    };
+  }
+
+  private List<Value> members(Expr.Elements literal) {
+    return literal.elements().stream().map(this::member).toList();
+  }
+
+  private Value entries(Expr.Entries literal) {
+    NavigableMap<Value, Value> map = new TreeMap<>(ValueOrder::compare);
+    literal.entries().forEach(entry -> map.put(member(entry.key()), member(entry.value())));
+    return new Value.Entries(map);
+  }
+
+  private Value member(Expr expr) {
+    if (group.isEmpty()) {
+      return required(expr, "an element of a collection");
+    }
+    return Optional.ofNullable(value(expr))
+        .orElseThrow(() -> Refusal.notModelled("a selected collection with a null in it"));
+  }
+
+  private @Nullable Value aggregate(Expr.Call call) {
+    if (call.function().equals("count_rows")) {
+      return Value.Atom.whole(NativeType.BIGINT, group.size());
+    }
+    List<Value> values =
+        group.stream()
+            .map(row -> new Evaluator(clock, List.of(row)).value(call.arguments().getFirst()))
+            .filter(Objects::nonNull)
+            .toList();
+    return Aggregates.apply(call.function(), values, call.type());
+  }
+
+  private @Nullable Value slice(Expr.Slice slice) {
+    Value owner = value(slice.owner());
+    if (owner == null) {
+      return null;
+    }
+    NavigableMap<Value, Value> part = within(Parts.byKey(owner), slice);
+    if (part.isEmpty() && slice.owner().type().isMultiCell()) {
+      return null;
+    }
+    return owner instanceof Value.Entries
+        ? new Value.Entries(part)
+        : Value.Items.setOf(part.keySet());
+  }
+}

@@ -1,0 +1,121 @@
+package dev.cqlvet.executor.read;
+
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.executor.storage.PartitionKey;
+import dev.cqlvet.executor.storage.Place;
+import dev.cqlvet.executor.storage.Slice;
+import dev.cqlvet.executor.value.Value;
+import dev.cqlvet.executor.value.ValueOrder;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The partitions and rows that a WHERE clause names by their keys. */
+public record KeySelection(Table table, List<Criterion> criteria) {
+  /** The values that {@code =} and {@code IN} allow for the first so many columns of a key. */
+  private record Prefixes(int length, List<List<Value>> values) {}
+
+  /** The partitions in the order of their values; empty if not the whole key is given. */
+  public Optional<List<PartitionKey>> partitions() {
+    return whole(table.partitionKey()).map(keys -> keys.stream().map(PartitionKey::of).toList());
+  }
+
+  /** The clustering keys; empty if not the whole key is given. */
+  public Optional<List<List<Value>>> rows() {
+    return whole(table.clustering());
+  }
+
+  public boolean restrictsClustering() {
+
+    return criteria.stream()
+        .flatMap(criterion -> criterion.restriction().columns().stream())
+        .anyMatch(Column::isClustering);
+  }
+
+  /** The rows that the leading clustering columns allow, in the order of storage. */
+  public List<Slice> slices() {
+    Prefixes prefixes = prefixes(table.clustering());
+    Comparator<Place> order = Place.order(table);
+    List<Slice> found = new ArrayList<>();
+    for (List<Value> prefix : prefixes.values()) {
+      List<Slice> slices = List.of(Slice.startingWith(prefix));
+      for (Criterion bound : bounds(prefixes.length())) {
+        List<Slice> allowed = beyond(prefix, bound);
+        slices =
+            slices.stream()
+                .flatMap(slice ->
+                    allowed.stream().flatMap(other -> slice.intersect(other, order).stream()))
+                .toList();
+      }
+      found.addAll(slices);
+    }
+    found.sort(Comparator.comparing(Slice::from, order));
+    return found;
+  }
+
+  private Optional<List<List<Value>>> whole(List<Column> columns) {
+    Prefixes prefixes = prefixes(columns);
+    return prefixes.length() == columns.size() ? Optional.of(prefixes.values()) : Optional.empty();
+  }
+
+  private Prefixes prefixes(List<Column> columns) {
+    Prefixes prefixes = new Prefixes(0, List.of(List.of()));
+    for (Column column : columns) {
+      for (Criterion criterion : criteria) {
+        boolean names = criterion.operator() == Operator.EQ || criterion.operator() == Operator.IN;
+        if (names && criterion.startsAt(column) && columns.indexOf(column) == prefixes.length()) {
+          prefixes = extend(prefixes, criterion);
+        }
+      }
+    }
+    return prefixes;
+  }
+
+  private static Prefixes extend(Prefixes prefixes, Criterion criterion) {
+    NavigableSet<List<Value>> longer = new TreeSet<>(ValueOrder::compareAll);
+    prefixes
+        .values()
+        .forEach(prefix -> criterion.tuples().forEach(tuple -> longer.add(concat(prefix, tuple))));
+    return new Prefixes(
+        prefixes.length() + criterion.restriction().columns().size(), List.copyOf(longer));
+  }
+
+  private List<Criterion> bounds(int index) {
+    return criteria.stream()
+        .filter(criterion ->
+            index < table.clustering().size()
+                && criterion.operator().isSlice()
+                && criterion.startsAt(table.clustering().get(index)))
+        .toList();
+  }
+
+  /**
+   * {@code (a, b) > (1, 2)} is {@code a > 1}, and {@code a = 1 AND b > 2}: a slice for each column,
+   * since each may be stored in either direction.
+   */
+  private List<Slice> beyond(List<Value> prefix, Criterion bound) {
+    List<Value> limit = concat(prefix, bound.tuples().getFirst());
+    boolean inclusive = bound.operator() == Operator.LE || bound.operator() == Operator.GE;
+    List<Slice> slices = new ArrayList<>();
+    for (int i = prefix.size(); i < limit.size(); i++) {
+      Slice around = Slice.startingWith(limit.subList(0, i));
+      Slice equal = Slice.startingWith(limit.subList(0, i + 1));
+      boolean withEqual = inclusive && i == limit.size() - 1;
+      slices.add(
+          bound.operator().isLowerBound() != table.clustering().get(i).descending()
+              ? new Slice(withEqual ? equal.from() : equal.to(), around.to())
+              : new Slice(around.from(), withEqual ? equal.to() : equal.from()));
+    }
+    return slices;
+  }
+
+  private static List<Value> concat(List<Value> first, List<Value> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

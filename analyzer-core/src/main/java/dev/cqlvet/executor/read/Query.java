@@ -1,0 +1,124 @@
+package dev.cqlvet.executor.read;
+
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.executor.function.Clock;
+import dev.cqlvet.executor.result.Datum;
+import dev.cqlvet.executor.result.Outcome;
+import dev.cqlvet.executor.storage.LiveRow;
+import dev.cqlvet.executor.storage.TableView;
+import dev.cqlvet.executor.value.JsonForm;
+import dev.cqlvet.executor.value.TypedValue;
+import dev.cqlvet.executor.value.Value;
+import dev.cqlvet.executor.value.ValueOrder;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs one SELECT. */
+public final class Query {
+  private final TypedStatement.Select select;
+  private final Clock clock;
+  private final Evaluator terms;
+
+  public Query(TypedStatement.Select select, Clock clock) {
+    this.select = select;
+    this.clock = clock;
+    this.terms = new Evaluator(clock);
+    Limits.check(select);
+  }
+
+  /** Whether the server sorts the whole result in memory, which it cannot do page by page. */
+  public boolean sortsPartitions() {
+    return !select.orderBy().isEmpty()
+        && select.where().stream()
+            .anyMatch(restriction ->
+                restriction.operator() == Operator.IN
+                    && restriction.columns().getFirst().isPartitionKey());
+  }
+
+  public Outcome.Rows run(TableView view) {
+    Scan scan = new Scan(select, view, terms);
+    Stream<List<LiveRow>> groups = groups(scan);
+    if (sortsPartitions() && !aggregatesAll()) {
+      groups =
+          groups.sorted(
+              Comparator.comparing(
+                  List::getFirst, scan.isReversed() ? storageOrder().reversed() : storageOrder()));
+    }
+    List<List<Datum>> rows = groups.limit(limit(select.limit())).map(this::project).toList();
+    Outcome.Rows result =
+        new Outcome.Rows(
+            select.results().stream().map(TypedStatement.Result::name).toList(), rows, 0);
+    return select.source().json() ? asJson(result) : result;
+  }
+
+  /** The rows behind each row of the result. */
+  private Stream<List<LiveRow>> groups(Scan scan) {
+    Stream<Stream<LiveRow>> partitions =
+        scan.partitions().map(rows -> select.source().distinct() ? rows.limit(1) : rows);
+    if (aggregatesAll()) {
+      return Stream.of(partitions.flatMap(rows -> rows).toList());
+    }
+    long perPartition = limit(select.perPartitionLimit());
+    return partitions.flatMap(rows -> group(rows).limit(perPartition));
+  }
+
+  private boolean aggregatesAll() {
+    return select.groupBy().isEmpty()
+        && select.results().stream()
+            .flatMap(result -> result.value().flatten())
+            .anyMatch(expr -> expr instanceof Expr.Call call && call.aggregate());
+  }
+
+  private Stream<List<LiveRow>> group(Stream<LiveRow> rows) {
+    if (select.groupBy().isEmpty()) {
+      return rows.map(List::of);
+    }
+    return rows
+        .collect(
+            Collectors.groupingBy(
+                row -> new Evaluator(clock, List.of(row)).values(select.groupBy()),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .values()
+        .stream();
+  }
+
+  private Comparator<LiveRow> storageOrder() {
+    Comparator<LiveRow> order = (_, _) -> 0;
+    for (TypedStatement.Order item : select.orderBy()) {
+      Comparator<Value> values = ValueOrder::compare;
+      order =
+          order.thenComparing(
+              row -> row.value(item.column()),
+              Comparator.nullsFirst(item.column().descending() ? values.reversed() : values));
+    }
+    return order;
+  }
+
+  private long limit(Optional<Expr> clause) {
+    return clause.map(limit -> terms.required(limit, "a limit").asLong()).orElse(Long.MAX_VALUE);
+  }
+
+  private List<Datum> project(List<LiveRow> group) {
+    Evaluator evaluator = new Evaluator(clock, group);
+    return select.results().stream()
+        .<Datum>map(
+            result -> new TypedValue(evaluator.value(result.value()), result.value().type()))
+        .toList();
+  }
+
+  private static Outcome.Rows asJson(Outcome.Rows result) {
+    List<List<Datum>> rows =
+        JsonForm.rows(result).stream()
+            .map(row -> List.<Datum>of(new TypedValue(Value.Atom.text(row), NativeType.TEXT)))
+            .toList();
+    return new Outcome.Rows(List.of(Outcome.Rows.JSON), rows, 0);
+  }
+}

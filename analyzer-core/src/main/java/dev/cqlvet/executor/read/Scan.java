@@ -1,0 +1,80 @@
+package dev.cqlvet.executor.read;
+
+import dev.cqlvet.executor.result.Refusal;
+import dev.cqlvet.executor.storage.LiveRow;
+import dev.cqlvet.executor.storage.PartitionKey;
+import dev.cqlvet.executor.storage.Slice;
+import dev.cqlvet.executor.storage.TableView;
+import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds the rows that a query's WHERE clause allows, partition by partition. */
+final class Scan {
+  private final TableView view;
+  private final KeySelection selection;
+  private final List<Criterion> ofPartition;
+  private final List<Criterion> ofRow;
+  private final List<Slice> slices;
+  private final boolean reversed;
+
+  Scan(TypedStatement.Select query, TableView view, Evaluator evaluator) {
+    List<Criterion> criteria = Criterion.where(query.where(), evaluator);
+    criteria.forEach(Scan::refuseEndOfRing);
+    this.view = view;
+    this.selection = new KeySelection(query.table(), criteria);
+    this.ofPartition = criteria.stream().filter(Scan::concernsPartition).toList();
+    this.ofRow = criteria.stream().filter(criterion -> !concernsPartition(criterion)).toList();
+    this.reversed =
+        query.orderBy().stream()
+            .anyMatch(order -> order.descending() != order.column().descending());
+    this.slices = reversed ? selection.slices().reversed() : selection.slices();
+  }
+
+  /** The rows of each partition. They are read only as far as the streams are. */
+  Stream<Stream<LiveRow>> partitions() {
+    return selection
+        .partitions()
+        .map(List::stream)
+        .orElseGet(view::keys)
+        .map(view::statics)
+        .filter(statics -> passes(statics, ofPartition))
+        .map(this::rows);
+  }
+
+  boolean isReversed() {
+    return reversed;
+  }
+
+  /** A partition with only static cells gives one row, unless something is asked of its rows. */
+  private Stream<LiveRow> rows(LiveRow statics) {
+    PartitionKey key = statics.key();
+    if (ofRow.isEmpty()
+        && !statics.cells().isEmpty()
+        && view.rows(key, Slice.ALL).findAny().isEmpty()) {
+      return Stream.of(statics);
+    }
+    return slices.stream()
+        .flatMap(slice -> reversed ? view.rowsReversed(key, slice) : view.rows(key, slice))
+        .filter(row -> passes(row, ofRow));
+  }
+
+  private static boolean passes(LiveRow row, List<Criterion> criteria) {
+    return criteria.stream().allMatch(criterion -> criterion.test(row));
+  }
+
+  private static boolean concernsPartition(Criterion criterion) {
+    return criterion.restriction().columns().stream()
+        .allMatch(column -> column.isPartitionKey() || column.isStatic());
+  }
+
+  private static void refuseEndOfRing(Criterion criterion) {
+    if (criterion.restriction() instanceof Restriction.OnToken
+        && !criterion.operator().isLowerBound()
+        && criterion.operands().getFirst().asLong() == Long.MIN_VALUE) {
+      throw Refusal.notModelled(
+          "a token range that ends at the least token, which stands for both ends of the ring");
+    }
+  }
+}

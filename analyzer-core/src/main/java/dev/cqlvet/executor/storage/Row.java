@@ -1,0 +1,66 @@
+package dev.cqlvet.executor.storage;
+
+import dev.cqlvet.executor.value.Value;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The cells under one clustering key, or the static cells of a partition. */
+public final class Row {
+  /** The marker is a cell with no content of its own, which only an INSERT writes. */
+  public static final Value MARKER = Value.Atom.bool(true);
+
+  private final Map<String, Cells> columns = new HashMap<>();
+  private @Nullable Cell marker;
+  private long deletedAt = Cell.NEVER;
+
+  public Cells column(String name) {
+    return columns.computeIfAbsent(name, _ -> new Cells());
+  }
+
+  public void mark(Cell cell) {
+    if (marker == null || cell.beats(marker)) {
+      marker = cell;
+    }
+  }
+
+  public void delete(long timestamp) {
+    deletedAt = Math.max(deletedAt, timestamp);
+  }
+
+  /** What the row's own deletion covers is gone for good, as it is in a memtable. */
+  public void merge(Row update) {
+    delete(update.deletedAt);
+    discardDeleted();
+    if (update.marker != null) {
+      mark(update.marker);
+    }
+    update.columns.forEach((name, cells) -> column(name).merge(cells));
+    discardDeleted();
+  }
+
+  private void discardDeleted() {
+    if (deletedAt != Cell.NEVER) {
+      columns.values().forEach(cells -> cells.discard(deletedAt));
+      marker = marker != null && marker.timestamp() > deletedAt ? marker : null;
+    }
+  }
+
+  void backdateDeletions(long timestamp) {
+    deletedAt = Math.min(deletedAt, timestamp);
+    columns.values().forEach(cells -> cells.backdateDeletion(timestamp));
+  }
+
+  Optional<Cells> find(String name) {
+    return Optional.ofNullable(columns.get(name));
+  }
+
+  Optional<Cell> marker() {
+    return Optional.ofNullable(marker);
+  }
+
+  long deletedAt() {
+    return deletedAt;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.cqlvet.executor.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.cqlvet.executor.value.Value;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.Table;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/**
+ * A table as a read finds it in one second: only the live cells, of the columns that it has now.
+ */
+public final class TableView {
+  private final Table table;
+  private final NavigableMap<PartitionKey, Partition> partitions;
+  private final Map<String, Long> droppedAt;
+  private final long second;
+
+  TableView(
+      Table table,
+      NavigableMap<PartitionKey, Partition> partitions,
+      Map<String, Long> droppedAt,
+      long second) {
+    this.table = table;
+    this.partitions = partitions;
+    this.droppedAt = droppedAt;
+    this.second = second;
+  }
+
+  /** The keys of all partitions that were ever written to, in the order of their tokens. */
+  public Stream<PartitionKey> keys() {
+    return partitions.keySet().stream();
+  }
+
+  /** The partition's key and static cells, as a row with no clustering. */
+  public LiveRow statics(PartitionKey key) {
+    Partition partition = partitions.get(key);
+    return new LiveRow(
+        table,
+        key,
+        List.of(),
+        partition == null ? Map.of() : live(partition.statics(), partition.deletedAt()));
+  }
+
+  /** The live rows of a slice, each with the static cells. */
+  public Stream<LiveRow> rows(PartitionKey key, Slice slice) {
+    return live(key, stored(key, slice));
+  }
+
+  /** Like {@link #rows}, from the last to the first. */
+  public Stream<LiveRow> rowsReversed(PartitionKey key, Slice slice) {
+    return live(key, stored(key, slice).descendingMap());
+  }
+
+  public Optional<LiveRow> row(PartitionKey key, List<Value> clustering) {
+    return rows(key, Slice.startingWith(clustering)).findFirst();
+  }
+
+  private NavigableMap<Place, Row> stored(PartitionKey key, Slice slice) {
+    Partition partition = partitions.get(key);
+    return partition == null
+        ? Collections.emptyNavigableMap()
+        : partition.rows().subMap(slice.from(), true, slice.to(), true);
+  }
+
+  private Stream<LiveRow> live(PartitionKey key, NavigableMap<Place, Row> rows) {
+    Map<String, NavigableMap<Value, Cell>> statics = statics(key).cells();
+    // A submap's own stream would first count its entries.
+    var entries = Spliterators.spliteratorUnknownSize(rows.entrySet().iterator(), Spliterator.ORDERED);
+    return StreamSupport.stream(entries, false)
+        .mapMulti((entry, found) -> {
+          long deletedAt = requireNonNull(partitions.get(key)).deletedAt(entry.getKey());
+          Map<String, NavigableMap<Value, Cell>> cells = live(entry.getValue(), deletedAt);
+          if (!cells.isEmpty()
+              || entry
+                  .getValue()
+                  .marker()
+                  .filter(marker -> marker.isLive(second, deletedAt))
+                  .isPresent()) {
+            cells.putAll(statics);
+            found.accept(new LiveRow(table, key, entry.getKey().prefix(), cells));
+          }
+        });
+  }
+
+  private Map<String, NavigableMap<Value, Cell>> live(Row row, long deletedAt) {
+    Map<String, NavigableMap<Value, Cell>> live = new HashMap<>();
+    for (Column column : table.values()) {
+      row.find(column.name())
+          .map(cells -> cells.live(second, hiddenUpTo(column, deletedAt)))
+          .filter(cells -> !cells.isEmpty())
+          .ifPresent(cells -> live.put(column.name(), cells));
+    }
+    return live;
+  }
+
+  long hiddenUpTo(Column column, long deletedAt) {
+    return Math.max(deletedAt, droppedAt.getOrDefault(column.name(), Cell.NEVER));
+  }
+
+  Table table() {
+    return table;
+  }
+
+  NavigableMap<PartitionKey, Partition> partitions() {
+    return partitions;
+  }
+
+  long second() {
+    return second;
+  }
+}

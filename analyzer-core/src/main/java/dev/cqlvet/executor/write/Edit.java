@@ -1,0 +1,95 @@
+package dev.cqlvet.executor.write;
+
+import dev.cqlvet.executor.read.Criterion;
+import dev.cqlvet.executor.read.Evaluator;
+import dev.cqlvet.executor.read.KeySelection;
+import dev.cqlvet.executor.result.Refusal;
+import dev.cqlvet.executor.storage.LiveRow;
+import dev.cqlvet.executor.storage.Partition;
+import dev.cqlvet.executor.storage.PartitionKey;
+import dev.cqlvet.executor.storage.Row;
+import dev.cqlvet.executor.value.Value;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** One INSERT, UPDATE or DELETE, with its keys and its stamp evaluated. */
+record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluator terms) {
+  /** Where the operations on lists find what a partition holds. */
+  interface Source {
+    Optional<LiveRow> statics();
+
+    Optional<LiveRow> row(List<Value> clustering);
+  }
+
+  static Edit of(TypedStatement.Write write, long defaultTimestamp, Evaluator terms) {
+    if (!write.table().triggers().isEmpty()) {
+      throw Refusal.notModelled("triggers");
+    }
+    return new Edit(
+        write,
+        new KeySelection(write.table(), Criterion.where(write.key(), terms)),
+        Stamp.of(write, defaultTimestamp, terms),
+        terms);
+  }
+
+  List<PartitionKey> partitions() {
+    return keys.partitions().orElseThrow();
+  }
+
+  /** The rows that it names in each partition: none, if it names only the partition or a range. */
+  List<List<Value>> rows() {
+    return keys.rows().orElse(List.of());
+  }
+
+  boolean writesStatics() {
+    return write.operations().stream().anyMatch(operation -> operation.column().isStatic());
+  }
+
+  boolean writesRows() {
+    return write.table().clustering().isEmpty() || keys.restrictsClustering();
+  }
+
+  /** Adds what it writes in one partition to the update of that partition. */
+  void addTo(Partition update, Source source) {
+    if (write.kind() == TypedStatement.Write.Kind.DELETE && write.operations().isEmpty()) {
+      delete(update);
+      return;
+    }
+    for (List<Value> clustering : rows()) {
+      Row row = edit(Column.Role.REGULAR, () -> source.row(clustering));
+      if (write.kind() == TypedStatement.Write.Kind.INSERT) {
+        row.mark(stamp.cell(Row.MARKER));
+      }
+      update.row(clustering).merge(row);
+    }
+    // The static cells are written once for each row that is named, which shows in a list or
+    // counter.
+    int times = writesRows() ? rows().size() : 1;
+    for (int i = 0; i < times; i++) {
+      update.statics().merge(edit(Column.Role.STATIC, source::statics));
+    }
+  }
+
+  private Row edit(Column.Role role, Supplier<Optional<LiveRow>> stored) {
+    return new RowEdit(stamp, terms, stored)
+        .apply(
+            write.operations().stream()
+                .filter(operation -> operation.column().role() == role)
+                .toList());
+  }
+
+  private void delete(Partition update) {
+    if (!keys.restrictsClustering()) {
+      update.delete(stamp.timestamp());
+    } else if (keys.rows().isEmpty()) {
+      keys.slices().forEach(slice -> update.delete(slice, stamp.timestamp()));
+    } else {
+      Row deleted = new Row();
+      deleted.delete(stamp.timestamp());
+      rows().forEach(clustering -> update.row(clustering).merge(deleted));
+    }
+  }
+}

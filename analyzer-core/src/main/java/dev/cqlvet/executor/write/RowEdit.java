@@ -1,0 +1,164 @@
+package dev.cqlvet.executor.write;
+
+import dev.cqlvet.executor.read.Evaluator;
+import dev.cqlvet.executor.result.Refusal;
+import dev.cqlvet.executor.storage.Cell;
+import dev.cqlvet.executor.storage.Cells;
+import dev.cqlvet.executor.storage.LiveRow;
+import dev.cqlvet.executor.storage.Row;
+import dev.cqlvet.executor.value.Value;
+import dev.cqlvet.executor.value.ValueOrder;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Operation;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Applies the operations of one statement to one row. */
+final class RowEdit {
+  private final Row row = new Row();
+  private final Stamp stamp;
+  private final Evaluator terms;
+  private final Supplier<Optional<LiveRow>> stored;
+
+  /** The stored row is asked for only by those operations on lists that read before they write. */
+  RowEdit(Stamp stamp, Evaluator terms, Supplier<Optional<LiveRow>> stored) {
+    this.stamp = stamp;
+    this.terms = terms;
+    this.stored = stored;
+  }
+
+  Row apply(List<Operation> operations) {
+    operations.forEach(this::apply);
+    return row;
+  }
+
+  private void apply(Operation operation) {
+    Column column = operation.column();
+    Value value = operation.operand().map(terms::value).orElse(null);
+    switch (operation) {
+      case Operation.Assign _ -> assign(column, value);
+      case Operation.Increment it -> count(column, amount(it.value()));
+      case Operation.Decrement it -> count(column, negated(amount(it.value())));
+      case Operation.Append _, Operation.AddAll _ -> addAll(column, value);
+      case Operation.Prepend _ ->
+          elements(value)
+              .reversed()
+              .forEach(element -> put(column, Cells.path(-terms.clock().next()), element));
+      case Operation.RemoveAll _ -> removeAll(column, elements(value));
+      case Operation.SetAtIndex it -> put(column, pathAt(column, it.index()), value);
+      case Operation.DeleteAtIndex it -> put(column, pathAt(column, it.index()), null);
+      case Operation.Put it -> put(column, terms.required(it.key(), "a key"), value);
+      case Operation.DeleteKey it -> put(column, terms.required(it.key(), "a key"), null);
+      case Operation.SetField it -> put(column, pathOf(column, it.field()), value);
+      case Operation.DeleteField it -> put(column, pathOf(column, it.field()), null);
+      case Operation.DeleteColumn _ when column.type().isMultiCell() ->
+          row.column(column.name()).delete(stamp.timestamp());
+      case Operation.DeleteColumn _ -> put(column, Cells.WHOLE, null);
+      case Operation.UntypedAdd _,
+          Operation.UntypedSubtract _,
+          Operation.UntypedSetElement _,
+          Operation.UntypedDeleteElement _ ->
+          throw Refusal.notModelled("a column of unknown type");
+    }
+  }
+
+  private void put(Column column, Value path, @Nullable Value value) {
+    row.column(column.name()).put(path, stamp.cell(value));
+  }
+
+  /** The old elements are deleted a microsecond earlier, or the new ones would go with them. */
+  private void assign(Column column, @Nullable Value value) {
+    if (column.type().isMultiCell()) {
+      row.column(column.name()).delete(stamp.timestamp() - 1);
+      addAll(column, value);
+    } else {
+      put(column, Cells.WHOLE, value);
+    }
+  }
+
+  private void addAll(Column column, @Nullable Value value) {
+    List<@Nullable Value> elements = elements(value);
+    switch (value) {
+      case Value.Entries(var map) -> map.forEach((key, element) -> put(column, key, element));
+      case Value.Fields fields ->
+          IntStream.range(0, elements.size())
+              .filter(i -> fields.get(i) != null)
+              .forEach(i -> put(column, Cells.path(i), fields.get(i)));
+      case null, default ->
+          elements.forEach(element ->
+              put(
+                  column,
+                  column.type() instanceof CqlType.SetType
+                      ? element
+                      : Cells.path(terms.clock().next()),
+                  element));
+    }
+  }
+
+  private void removeAll(Column column, List<Value> unwanted) {
+    if (!(column.type() instanceof CqlType.ListType)) {
+      unwanted.forEach(key -> put(column, key, null));
+      return;
+    }
+    currentList(column)
+        .forEach((path, cell) -> {
+          if (unwanted.stream()
+              .anyMatch(value -> ValueOrder.compareBytes(value, cell.content()) == 0)) {
+            put(column, path, null);
+          }
+        });
+  }
+
+  private Value pathAt(Column column, Expr position) {
+    long index = terms.required(position, "an index").asLong();
+    List<Value> paths = List.copyOf(currentList(column).keySet());
+    if (index < 0 || index >= paths.size()) {
+      throw Refusal.rejected(
+          "the list `"
+              + column.name()
+              + "` has no index "
+              + index
+              + ": "
+              + (paths.isEmpty() ? "it is null" : "its last is " + (paths.size() - 1)));
+    }
+    return paths.get((int) index);
+  }
+
+  /** The stored elements, with what this statement has done to them so far. */
+  private NavigableMap<Value, Cell> currentList(Column column) {
+    Cells list = new Cells();
+    stored.get().ifPresent(found -> found.cells(column).forEach(list::put));
+    list.merge(row.column(column.name()));
+    return list.live(stamp.second(), Cell.NEVER);
+  }
+
+  private void count(Column column, long amount) {
+    put(column, Cells.WHOLE, Value.Atom.whole(NativeType.COUNTER, amount));
+  }
+
+  private long amount(Expr expr) {
+    return terms.required(expr, "the change of a counter").asLong();
+  }
+
+  private static long negated(long amount) {
+    if (amount == Long.MIN_VALUE) {
+      throw Refusal.rejected(amount + " is too large to be subtracted from a counter");
+    }
+    return -amount;
+  }
+
+  private static Value pathOf(Column column, String field) {
+    return Cells.path(((CqlType.UserType) column.type()).indexOf(field));
+  }
+
+  private static List<Value> elements(@Nullable Value collection) {
+    return collection == null ? List.of() : collection.elements();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.cqlvet.executor.write;
+
+import dev.cqlvet.executor.function.Clock;
+import dev.cqlvet.executor.read.Evaluator;
+import dev.cqlvet.executor.result.Outcome;
+import dev.cqlvet.executor.storage.LiveRow;
+import dev.cqlvet.executor.storage.PartitionKey;
+import dev.cqlvet.executor.storage.TableView;
+import dev.cqlvet.executor.value.Value;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Works out what a statement or a batch writes, and changes nothing itself. */
+public record Writer(Clock clock, Function<Table, TableView> views) {
+  /** What the client is told, and what is to be stored. */
+  public record Plan(Outcome outcome, List<Mutation> mutations) {}
+
+  private record Target(String keyspace, String table, PartitionKey key) {}
+
+  /** Plans writes that share a default timestamp. None of them sees what another writes. */
+  public Plan plain(List<TypedStatement.Write> writes, long timestamp) {
+    Map<Target, Mutation> mutations = new LinkedHashMap<>();
+    for (Edit edit : edits(writes, timestamp)) {
+      Table table = edit.write().table();
+      for (PartitionKey key : edit.partitions()) {
+        Mutation mutation =
+            mutations.computeIfAbsent(
+                new Target(table.keyspace(), table.name(), key), _ -> new Mutation(table, key));
+        edit.addTo(mutation.update(), stored(table, key));
+      }
+    }
+    return new Plan(new Outcome.Done(), List.copyOf(mutations.values()));
+  }
+
+  /**
+   * Plans writes of which one has a condition. They get the server's time, whatever the client's.
+   */
+  public Plan conditional(List<TypedStatement.Write> writes, TypedStatement statement) {
+    Transaction transaction = new Transaction(edits(writes, clock.micros()), views);
+    if (!transaction.applies()) {
+      return new Plan(transaction.refusal(statement), List.of());
+    }
+    return new Plan(
+        Transaction.answer(true, List.of(), List.of()),
+        List.of(transaction.mutation(clock.micros())));
+  }
+
+  private List<Edit> edits(List<TypedStatement.Write> writes, long timestamp) {
+    return writes.stream().map(write -> Edit.of(write, timestamp, new Evaluator(clock))).toList();
+  }
+
+  private Edit.Source stored(Table table, PartitionKey key) {
+    return new Edit.Source() {
+      @Override
+      public Optional<LiveRow> statics() {
+        return Optional.of(views.apply(table).statics(key));
+      }
+
+      @Override
+      public Optional<LiveRow> row(List<Value> clustering) {
+        return views.apply(table).row(key, clustering);
+      }
+    };
+  }
+}
