@@ -32,7 +32,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.cassandra</groupId>
-      <artifactId>java-driver-query-builder</artifactId>
+      <artifactId>cassandra-driver-core</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -41,4 +41,32 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Builds the server's class path into target/server/target. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>prepare-server</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <projectsDirectory>${project.basedir}</projectsDirectory>
+              <pomIncludes>server/pom.xml</pomIncludes>
+              <cloneProjectsTo>${project.build.directory}</cloneProjectsTo>
+              <cloneClean>false</cloneClean>
+              <goals>compile</goals>
+              <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <skipInvocation>${skipTests}</skipInvocation>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

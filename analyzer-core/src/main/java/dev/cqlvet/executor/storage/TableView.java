@@ -75,7 +75,8 @@ public final class TableView {
   private Stream<LiveRow> live(PartitionKey key, NavigableMap<Place, Row> rows) {
     Map<String, NavigableMap<Value, Cell>> statics = statics(key).cells();
     // A submap's own stream would first count its entries.
-    var entries = Spliterators.spliteratorUnknownSize(rows.entrySet().iterator(), Spliterator.ORDERED);
+    var entries =
+        Spliterators.spliteratorUnknownSize(rows.entrySet().iterator(), Spliterator.ORDERED);
     return StreamSupport.stream(entries, false)
         .mapMulti((entry, found) -> {
           long deletedAt = requireNonNull(partitions.get(key)).deletedAt(entry.getKey());

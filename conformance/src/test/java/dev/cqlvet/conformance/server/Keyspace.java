@@ -3,6 +3,8 @@ package dev.cqlvet.conformance.server;
 import com.datastax.oss.driver.api.core.CqlSession;
 import com.datastax.oss.driver.api.core.cql.ResultSet;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 
 /** A keyspace of one test's own, which is dropped when it is closed. */
 public record Keyspace(CqlSession session, String name) implements AutoCloseable {
@@ -13,6 +15,21 @@ public record Keyspace(CqlSession session, String name) implements AutoCloseable
 
   public ResultSet execute(String cql) {
     return session.execute(statement(cql));
+  }
+
+  /** Waits for the indexes that were created: the server builds them in the background. */
+  public void awaitIndexes() {
+    while (count("system.\"IndexInfo\"", "table_name")
+        < count("system_schema.indexes", "keyspace_name")) {
+      LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+    }
+  }
+
+  private long count(String table, String keyspaceColumn) {
+    return session
+        .execute("SELECT count(*) FROM " + table + " WHERE " + keyspaceColumn + " = ?", name)
+        .one()
+        .getLong(0);
   }
 
   @Override

@@ -1,0 +1,104 @@
+package dev.cqlvet.conformance.history;
+
+import dev.cqlvet.executor.script.Directive;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.schema.Table;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A table's definition, and what then happens to it. The same seed gives the same history. */
+final class History {
+  private static final int STEPS = 70;
+
+  private final Dice dice;
+  private final Literals literals;
+  private final Writes.Style style;
+  private final List<String> steps = new ArrayList<>();
+  private Table table;
+
+  private History(long seed) {
+    dice = new Dice(seed);
+    literals = new Literals(dice);
+    Tables tables = new Tables(dice);
+    table = tables.table();
+    steps.addAll(tables.definition(table));
+    style =
+        table.hasCounters()
+            ? new Writes.Style(0, 0, 0)
+            : new Writes.Style(
+                dice.pick(List.of(0, 0, 30, 100, 100)),
+                dice.pick(List.of(0, 25, 60)),
+                dice.pick(List.of(0, 0, 15, 50)));
+  }
+
+  /** The statements, each after its directives and without its semicolon. */
+  static List<String> of(long seed) {
+    return new History(seed).unfold();
+  }
+
+  static String script(List<String> steps) {
+    return String.join(";\n", steps) + ";\n";
+  }
+
+  private List<String> unfold() {
+    if (!table.hasCounters() && dice.percent(12)) {
+      index();
+    }
+    int changeAt = dice.percent(15) ? dice.between(10, STEPS) : -1;
+    for (int i = 0; i < STEPS; i++) {
+      if (i == changeAt) {
+        changeTable();
+      }
+      String advance =
+          dice.maybe(
+              style.ttls() > 0 ? 10 : 4,
+              new Directive.Advance(Duration.ofSeconds(dice.pick(List.of(1, 9, 10, 10, 20))))
+                      .comment()
+                  + "\n");
+      steps.add(
+          advance
+              + (dice.percent(i < 10 ? 100 : 55)
+                  ? new Writes(clauses(), style).next()
+                  : new Reads(clauses()).next()));
+    }
+    steps.add(new Reads(clauses()).everything());
+    return steps;
+  }
+
+  private Clauses clauses() {
+    return new Clauses(dice, literals, table);
+  }
+
+  private void index() {
+    Column column = dice.pick(table.values());
+    if (column.type() instanceof NativeType
+        || (column.type() instanceof CqlType.Container && column.type().isMultiCell())) {
+      steps.add(
+          "CREATE INDEX ON t (" + Clauses.name(column) + ")" + dice.maybe(50, " USING 'sai'"));
+    }
+  }
+
+  private void changeTable() {
+    Column column = dice.pick(table.values());
+    switch (dice.between(1, table.hasCounters() ? 2 : 6)) {
+      case 1 -> steps.add("TRUNCATE t");
+      case 2 -> add(column.withName("added"));
+      case 3 -> steps.add("ALTER TABLE t WITH default_time_to_live = " + dice.pick("0", "15"));
+      case 4 -> steps.add("ALTER TYPE thing ADD extra int");
+      default -> {
+        steps.add("ALTER TABLE t DROP " + Clauses.name(column));
+        steps.add("SELECT * FROM t");
+        steps.add("ALTER TABLE t ADD " + Tables.declaration(column));
+      }
+    }
+  }
+
+  private void add(Column column) {
+    steps.add("ALTER TABLE t ADD " + Tables.declaration(column));
+    table = table.withColumns(Stream.concat(table.columns().stream(), Stream.of(column)).toList());
+  }
+}

@@ -1,0 +1,117 @@
+package dev.cqlvet.conformance.replay;
+
+import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
+import com.datastax.oss.driver.api.core.config.DefaultDriverOption;
+import com.datastax.oss.driver.api.core.cql.ColumnDefinition;
+import com.datastax.oss.driver.api.core.cql.ResultSet;
+import com.datastax.oss.driver.api.core.cql.Row;
+import com.datastax.oss.driver.api.core.cql.SimpleStatement;
+import com.datastax.oss.driver.api.core.servererrors.FunctionFailureException;
+import com.datastax.oss.driver.api.core.servererrors.QueryValidationException;
+import dev.cqlvet.conformance.server.Keyspace;
+import dev.cqlvet.conformance.server.Server;
+import dev.cqlvet.executor.result.Outcome;
+import dev.cqlvet.executor.result.Step;
+import dev.cqlvet.executor.script.Consistency;
+import dev.cqlvet.executor.script.Directive;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+
+/** Sends the steps of a script to the server, as their directives say. */
+final class Replay {
+  private static final Pattern PLAIN_SELECT = Pattern.compile("(?i)^\\s*SELECT\\s+(?!JSON\\s|\\s)");
+
+  private final Keyspace keyspace;
+  private final Timestamps timestamps;
+
+  /** Ahead of the real clock, by which indexes judge whether a new cell is live. */
+  private final Instant start = Instant.now().plus(Duration.ofHours(1));
+
+  private Replay(Keyspace keyspace, List<Step> steps) {
+    this.keyspace = keyspace;
+    this.timestamps = new Timestamps(steps);
+  }
+
+  /** The server's answers, in a keyspace of their own. */
+  static List<Answer> answers(Server server, List<Step> steps) {
+    try (Keyspace keyspace = server.createKeyspace()) {
+      return steps.stream().map(new Replay(keyspace, steps)::answer).toList();
+    }
+  }
+
+  private Answer answer(Step step) {
+    ResultSet result;
+    try {
+      result = keyspace.session().execute(statement(step));
+    } catch (QueryValidationException | FunctionFailureException _) {
+      return Answer.REJECTED;
+    }
+    if (step.cql().regionMatches(true, 0, "CREATE", 0, "CREATE".length())
+        && step.cql().contains("INDEX")) {
+      keyspace.awaitIndexes();
+    }
+    if (result.getColumnDefinitions().size() == 0) {
+      return Answer.ACCEPTED;
+    }
+    boolean firstPage = step.directives().stream().anyMatch(Directive.PageSize.class::isInstance);
+    long wanted = firstPage ? result.getAvailableWithoutFetching() : Long.MAX_VALUE;
+    return Answer.of(result.all().stream().limit(wanted).map(this::json).toList());
+  }
+
+  private SimpleStatement statement(Step step) {
+    SimpleStatement statement =
+        keyspace
+            .statement(PLAIN_SELECT.matcher(step.cql()).replaceFirst("SELECT JSON "))
+            .setNowInSeconds((int) (start.getEpochSecond() + step.elapsed().toSeconds()));
+    statement = timestamps.next(step).map(statement::setQueryTimestamp).orElse(statement);
+    for (Directive directive : step.directives()) {
+      if (directive instanceof Directive.Level(Consistency level)) {
+        statement = statement.setConsistencyLevel(DefaultConsistencyLevel.valueOf(level.name()));
+      } else if (directive instanceof Directive.PageSize(int rows)) {
+        statement =
+            statement.setExecutionProfile(
+                keyspace
+                    .session()
+                    .getContext()
+                    .getConfig()
+                    .getDefaultProfile()
+                    .withInt(DefaultDriverOption.REQUEST_PAGE_SIZE, rows));
+      }
+    }
+    return statement;
+  }
+
+  private String json(Row row) {
+    return row.getColumnDefinitions().contains(Outcome.Rows.JSON)
+        ? row.getString(0)
+        : appliedRowAsJson(row);
+  }
+
+  /** A conditional write has no JSON form, so its values go back to the server to be given one. */
+  private String appliedRowAsJson(Row row) {
+    StringJoiner selectors = new StringJoiner(", ");
+    List<ByteBuffer> values = new ArrayList<>();
+    for (ColumnDefinition column : row.getColumnDefinitions()) {
+      selectors.add(
+          "(" + column.getType().asCql(true, false) + ") ? AS " + column.getName().asCql(false));
+      values.add(row.getBytesUnsafe(values.size()));
+    }
+    // An aggregate gives a row even if the table has none.
+    String cql =
+        "SELECT JSON count(*), "
+            + selectors
+            + " FROM "
+            + row.getColumnDefinitions().get(0).getTable().asCql(false);
+    return keyspace
+        .session()
+        .execute(keyspace.statement(cql).setPositionalValues(new ArrayList<>(values)))
+        .one()
+        .getString(0)
+        .replaceFirst("\"count\": \\d+, ", "");
+  }
+}
