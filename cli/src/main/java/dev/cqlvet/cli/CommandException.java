@@ -1,0 +1,20 @@
+package dev.cqlvet.cli;
+
+import dev.cqlvet.source.project.IoFailure;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Why a command cannot go on. The message is one line, for the user. */
+final class CommandException extends RuntimeException {
+  CommandException(String message) {
+    super(message);
+  }
+
+  CommandException(String action, IOException cause) {
+    super(action + ": " + IoFailure.describe(cause), cause);
+  }
+
+  static CommandException ofWriting(Path file, IOException cause) {
+    return new CommandException(IoFailure.ofWriting(file, cause));
+  }
+}

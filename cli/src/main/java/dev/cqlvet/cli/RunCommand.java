@@ -1,0 +1,61 @@
+package dev.cqlvet.cli;
+
+import dev.cqlvet.executor.Executor;
+import dev.cqlvet.executor.print.Transcript;
+import dev.cqlvet.executor.result.Outcome;
+import dev.cqlvet.executor.result.Step;
+import dev.cqlvet.source.project.Content;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.List;
+
+/** {@code cqlvet run}: a script on the reference executor. */
+final class RunCommand implements Command {
+  private static final String STANDARD_INPUT = "-";
+
+  private final Argument<String> script;
+  private final Argument<Listing> format;
+  private final Output output;
+
+  RunCommand(Syntax syntax) {
+    script = syntax.parameter("SCRIPT", "A CQL file, or - for standard input.");
+    format = Listing.option(syntax);
+    output = new Output(syntax);
+    syntax.examples(
+        "  cqlvet run demo.cql",
+        "  cqlvet run --format json demo.cql",
+        "",
+        "The comment `-- @advance 60s` moves the clock. Exit status 1: a statement was not run.");
+  }
+
+  @Override
+  public ExitStatus run(Terminal terminal) {
+    Transcript transcript =
+        switch (format.value().orElse(Listing.TEXT)) {
+          case TEXT -> Transcript.TEXT;
+          case JSON -> Transcript.JSON;
+        };
+    List<Step> steps = Executor.run(read(script.value().orElseThrow(), terminal));
+    output.write(terminal, (_, out) -> transcript.write(steps, out));
+    return steps.stream().allMatch(RunCommand::ran) ? ExitStatus.CLEAN : ExitStatus.FINDINGS;
+  }
+
+  private static String read(String name, Terminal terminal) {
+    try (InputStream in =
+        name.equals(STANDARD_INPUT)
+            ? terminal.in()
+            : Files.newInputStream(terminal.directory().resolve(name))) {
+      return Content.ofScript(in);
+    } catch (IOException e) {
+      throw new CommandException(name, e);
+    }
+  }
+
+  private static boolean ran(Step step) {
+    return switch (step.outcome()) {
+      case Outcome.Done _, Outcome.Rows _ -> true;
+      case Outcome.Rejected _, Outcome.NotModelled _ -> false;
+    };
+  }
+}

@@ -1,0 +1,28 @@
+package dev.cqlvet.cli;
+
+import dev.cqlvet.analysis.result.ScanResult;
+import dev.cqlvet.analysis.settings.Gate;
+
+/** {@code cqlvet schema}: the tables that statements are checked against. */
+final class SchemaCommand implements Command {
+  private final Output output;
+  private final ScanArguments arguments;
+
+  SchemaCommand(Syntax syntax) {
+    output = new Output(syntax);
+    arguments = new ScanArguments(syntax);
+    syntax.examples("  cqlvet schema", "  cqlvet schema --dialect scylla");
+  }
+
+  @Override
+  public ExitStatus run(Terminal terminal) {
+    Scan scan = new Scan(arguments.settings().everyFinding().build(), terminal);
+    ScanResult result = scan.runWithoutRules();
+    Gate gate = scan.conclude(result);
+    output.write(terminal, (_, out) -> out.write(result.schema()));
+    if (result.schema().isBlank()) {
+      terminal.say("No schema was found (see `--schema`).");
+    }
+    return ExitStatus.ofListing(gate);
+  }
+}
