@@ -10,9 +10,18 @@
   </parent>
 
   <artifactId>cqlvet-maven-plugin</artifactId>
+  <packaging>maven-plugin</packaging>
 
   <name>cqlvet Maven plugin</name>
   <description>Runs cqlvet in a Maven build.</description>
+
+  <prerequisites>
+    <maven>3.10.0</maven>
+  </prerequisites>
+
+  <properties>
+    <skipTests>false</skipTests>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -42,4 +51,46 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <configuration>
+          <goalPrefix>cqlvet</goalPrefix>
+          <helpPackageName>dev.cqlvet.maven.help</helpPackageName>
+          <requiredJavaVersion>25</requiredJavaVersion>
+        </configuration>
+        <executions>
+          <execution>
+            <id>help</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <configuration>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <settingsFile>src/it/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,1 @@
+UPDATE playlists SET songs[1] = 'b' WHERE id = 1;

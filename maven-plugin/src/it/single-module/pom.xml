@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>com.example</groupId>
+  <artifactId>single-module</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.cqlvet</groupId>
+        <artifactId>cqlvet-maven-plugin</artifactId>
+        <version>@project.version@</version>
+        <configuration>
+          <excludes>
+            <exclude>old.cql</exclude>
+          </excludes>
+          <rules>
+            <allow-filtering>warning</allow-filtering>
+          </rules>
+          <variables>
+            <table>playlists</table>
+          </variables>
+          <ignores>
+            <ignore>
+              <path>applied.cql</path>
+              <rule>list-index-write</rule>
+              <reason>It has run, and its checksum is recorded.</reason>
+            </ignore>
+          </ignores>
+          <reports>
+            <report>line:target/findings.txt</report>
+          </reports>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,1 @@
+DELETE songs[0] FROM playlists WHERE id = 1;

@@ -1,0 +1,1 @@
+CREATE TABLE ${table} (id int PRIMARY KEY, owner text, songs list<text>);

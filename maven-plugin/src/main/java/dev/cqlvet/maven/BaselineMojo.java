@@ -1,0 +1,34 @@
+package dev.cqlvet.maven;
+
+import dev.cqlvet.analysis.baseline.Baseline;
+import dev.cqlvet.analysis.settings.Gate;
+import dev.cqlvet.analysis.settings.Settings;
+import dev.cqlvet.report.text.Wording;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugins.annotations.Mojo;
+
+/**
+ * Accepts today's findings, so that later checks report only new ones. It covers the whole project
+ * whichever modules are selected, since they all share the file.
+ */
+@Mojo(name = "baseline", threadSafe = true)
+public final class BaselineMojo extends ScanMojo {
+  @Override
+  void execute(Reactor reactor) throws MojoExecutionException {
+    Settings.Builder settings = settings(reactor.wholeProject(), reactor.top());
+    Optional<Path> configured = settings.build().baseline();
+    Path file = configured.orElseGet(() -> reactor.top().resolve("cqlvet.baseline"));
+    Gate gate = scan(settings.everyFinding().build());
+    if (gate.isBroken()) {
+      throw new MojoExecutionException("the scan is incomplete, so no baseline was written");
+    }
+    Baseline baseline = Baseline.of(gate.result().findings());
+    baseline.write(file);
+    getLog().info("Accepted " + Wording.count(baseline.size(), "finding") + " in " + file);
+    if (configured.isEmpty()) {
+      getLog().info("To use it, add `baseline = \"cqlvet.baseline\"` to cqlvet.toml.");
+    }
+  }
+}

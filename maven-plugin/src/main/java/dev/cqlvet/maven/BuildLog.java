@@ -1,0 +1,55 @@
+package dev.cqlvet.maven;
+
+import dev.cqlvet.analysis.result.Finding;
+import dev.cqlvet.analysis.result.Level;
+import dev.cqlvet.analysis.settings.Gate;
+import dev.cqlvet.report.text.Printable;
+import dev.cqlvet.report.text.Summary;
+import dev.cqlvet.report.text.Wording;
+import dev.cqlvet.source.Position;
+import dev.cqlvet.source.Problem;
+import dev.cqlvet.source.Span;
+import org.apache.maven.plugin.logging.Log;
+
+/**
+ * A scan's result in Maven's log, with places as the compiler gives them, which IDEs make links.
+ */
+record BuildLog(Log log, Gate gate) {
+  void problems() {
+    for (Problem problem : gate.result().problems()) {
+      write(
+          gate.isFatal(problem) ? Level.ERROR : Level.WARNING,
+          gate.settings().scope().resolve(problem.path()) + ": " + problem.message());
+    }
+  }
+
+  void findings() {
+    gate.result().findings().forEach(this::finding);
+    Summary.lines(gate.result()).forEach(line -> write(Level.NOTE, line));
+  }
+
+  private void finding(Finding finding) {
+    Span span = finding.primary().span();
+    Position from = span.from();
+    write(
+        finding.level(),
+        "%s:[%s,%s] %s [%s]"
+            .formatted(
+                gate.settings().scope().resolve(span.file().path()),
+                from.line(),
+                from.column(),
+                finding.message(),
+                finding.rule().id()));
+    Wording.proof(finding).forEach(line -> write(Level.NOTE, "    " + line));
+    write(Level.NOTE, "    help: " + finding.help());
+  }
+
+  private void write(Level level, String text) {
+    String line = Printable.line(text);
+    switch (level) {
+      case NOTE -> log.info(line);
+      case WARNING -> log.warn(line);
+      case ERROR -> log.error(line);
+    }
+  }
+}
