@@ -38,6 +38,7 @@
     <module>cli</module>
     <module>maven-plugin</module>
     <module>conformance</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>
