@@ -1,0 +1,28 @@
+package dev.cqlvet.analysis.flow;
+
+import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.source.Span;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Tells the runs that a project's own callers make from those of a method looked at alone. */
+public final class Callers {
+  private record Path(Span origin, List<Span> calls) {}
+
+  private Callers() {}
+
+  /** The runs whose call path no other run of the statement extends. They know the most. */
+  public static <R extends Run> List<R> outermost(List<R> runs) {
+    Set<Path> extended = new HashSet<>();
+    for (Run run : runs) {
+      List<Span> calls = run.context().calls();
+      for (int from = 1; from <= calls.size(); from++) {
+        extended.add(new Path(run.written().origin(), calls.subList(from, calls.size())));
+      }
+    }
+    return runs.stream()
+        .filter(run -> !extended.contains(new Path(run.written().origin(), run.context().calls())))
+        .toList();
+  }
+}

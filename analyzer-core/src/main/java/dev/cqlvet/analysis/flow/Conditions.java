@@ -1,0 +1,27 @@
+package dev.cqlvet.analysis.flow;
+
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.semantics.typed.Condition;
+import dev.cqlvet.semantics.typed.Restriction;
+import java.util.List;
+
+/** What the IF clause of a write tests. */
+public final class Conditions {
+  private Conditions() {}
+
+  /** None for a plain write, or for one that only asks whether the row exists. */
+  public static List<Restriction> tests(WriteRun write) {
+    return write.typed().condition().orElse(null) instanceof Condition.Tests condition
+        ? condition.tests()
+        : List.of();
+  }
+
+  /** The columns of those tests. */
+  public static List<String> tested(WriteRun write) {
+    return tests(write).stream()
+        .flatMap(test -> test.columns().stream())
+        .map(Column::name)
+        .toList();
+  }
+}

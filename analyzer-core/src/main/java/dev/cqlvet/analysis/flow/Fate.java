@@ -1,0 +1,117 @@
+package dev.cqlvet.analysis.flow;
+
+import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.javasrc.fact.Context;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Event.ResultUse;
+import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Trace;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What becomes of the answer to one execution. */
+public final class Fate {
+  private final Event.Execution execution;
+  private final List<Event> later;
+
+  private Fate(Event.Execution execution, Trace trace) {
+    this.execution = execution;
+    this.later =
+        trace.events().stream()
+            .dropWhile(
+                event -> !(event instanceof Event.Execution sent && sent.id() == execution.id()))
+            .toList();
+  }
+
+  /** Empty unless the code that sends the run, and takes its answer, was read. */
+  public static Optional<Fate> of(Run run) {
+    return run.java()
+        .flatMap(use ->
+            use.execution()
+                .filter(sent -> sent.mode() != Event.Execution.Mode.UNSEEN)
+                .map(sent -> new Fate(sent, use.trace())));
+  }
+
+  /** The uses of the answer that are of these kinds, in order. */
+  public List<ResultUse> uses(ResultUse.Use... kinds) {
+    List<ResultUse.Use> wanted = List.of(kinds);
+    List<ResultUse> uses = new ArrayList<>();
+    for (Event event : later) {
+      if (event instanceof ResultUse use && isAnswer(use.result()) && wanted.contains(use.use())) {
+        uses.add(use);
+      }
+    }
+    return uses;
+  }
+
+  /** Whether the answer is tested, or goes where a test may be. */
+  public boolean isHeeded() {
+    return !uses(ResultUse.Use.TESTED, ResultUse.Use.RETURNED, ResultUse.Use.HANDED_ON).isEmpty();
+  }
+
+  /** The call that gives the answer to the last method that has it, wrappers aside. */
+  public Span receiver() {
+    return sites().get(depth());
+  }
+
+  /** Whether something happens within the call of the last method that has the answer. */
+  public boolean isInReceiver(Context context) {
+    int depth = depth();
+    return context.calls().size() >= depth
+        && context.calls().subList(0, depth).equals(sites().subList(0, depth));
+  }
+
+  /** What the methods on the way to the execution can return after it. */
+  public List<Event.Return> returns() {
+    List<Span> calls = execution.context().calls();
+    List<Event.Return> returns = new ArrayList<>();
+    for (Event event : later) {
+      if (event instanceof Event.Return exit
+          && Collections.indexOfSubList(calls, exit.context().calls()) == 0
+          && !Guard.exclusive(execution.context().guards(), exit.context().guards())) {
+        returns.add(exit);
+      }
+    }
+    return returns;
+  }
+
+  private boolean isAnswer(Value value) {
+    return value instanceof Value.Result result && result.execution() == execution.id();
+  }
+
+  /** One call in each method, from the trace's first to the one that calls the driver. */
+  private List<Span> sites() {
+    return Stream.concat(execution.context().calls().stream(), Stream.of(execution.at())).toList();
+  }
+
+  private int depth() {
+    List<Span> sites = sites();
+    int depth = 0;
+    while (depth < sites.size() - 1 && !passesStatement(sites.get(depth))) {
+      depth++;
+    }
+    while (depth > 0 && returnsAnswer(depth)) {
+      depth--;
+    }
+    return depth;
+  }
+
+  private boolean passesStatement(Span call) {
+    return execution
+        .statement()
+        .steps()
+        .contains(new Statement.Step(Statement.Step.Kind.RUN, call));
+  }
+
+  private boolean returnsAnswer(int depth) {
+    return returns().stream()
+        .anyMatch(exit ->
+            exit.context().calls().size() == depth && exit.value().derivesFrom(this::isAnswer));
+  }
+}

@@ -1,0 +1,98 @@
+package dev.cqlvet.analysis.flow;
+
+import dev.cqlvet.analysis.model.Argument;
+import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.semantics.typed.Restriction;
+import java.util.List;
+import java.util.Optional;
+
+/** Whether two runs certainly name the same rows. */
+public final class Keys {
+  private Keys() {}
+
+  /** Whether both give a key column one value. */
+  public static boolean agree(Run one, Run other, String column) {
+    Optional<Argument> here = one.key(column);
+    Optional<Argument> there = other.key(column);
+    return here.isPresent()
+        && there.isPresent()
+        && Conversions.same(here.get().value(), there.get().value());
+  }
+
+  /** Whether it gives each key column one value. */
+  public static boolean namesOneRow(Run run) {
+    return run.usage().primaryKey().stream().allMatch(column -> run.keyTerm(column).isPresent());
+  }
+
+  /** Whether both name one row by its whole key. */
+  public static boolean sameRow(Run one, Run other) {
+    List<String> key = one.usage().primaryKey();
+    return one.isOnTableOf(other)
+        && !key.isEmpty()
+        && key.stream().allMatch(column -> agree(one, other, column));
+  }
+
+  /** Whether the row, range or partition that a WHERE clause names takes in the row of a write. */
+  public static boolean covers(Run wide, WriteRun write) {
+    return wide.isOnTableOf(write)
+        && !wide.where().isEmpty()
+        && wide.where().stream()
+            .allMatch(test -> test instanceof Restriction.OnColumn on && admits(wide, on, write));
+  }
+
+  private static boolean admits(Run wide, Restriction.OnColumn test, WriteRun write) {
+    Optional<Argument> key = write.key(test.column().name());
+    if (key.isEmpty()) {
+      return false;
+    }
+    Value written = Conversions.strip(key.get().value());
+    Value given = Conversions.strip(wide.argument(test.value()).value());
+    if (test.operator().isSlice()) {
+      return order(written, given)
+          .map(order -> isWithin(test.operator(), order))
+          .orElseGet(() -> isWindow(wide, test.column()) || countsUpFrom(written, test, given));
+    }
+    return switch (test.operator()) {
+      case EQ -> written.sameAs(given);
+      case IN ->
+          given instanceof Items items
+              ? items.parts().stream().anyMatch(written::sameAs)
+              : written instanceof Value.Element element && element.source().sameAs(given);
+      default -> false;
+    };
+  }
+
+  private static Optional<Integer> order(Value one, Value other) {
+    if (one.sameAs(other)) {
+      return Optional.of(0);
+    }
+    if (one.number().isPresent() && other.number().isPresent()) {
+      return Optional.of(Long.compare(one.number().getAsLong(), other.number().getAsLong()));
+    }
+    return Text.constantOf(one).flatMap(text -> Text.constantOf(other).map(text::compareTo));
+  }
+
+  private static boolean isWithin(Operator bound, int order) {
+    return order == 0
+        ? bound == Operator.GE || bound == Operator.LE
+        : order > 0 == bound.isLowerBound();
+  }
+
+  /** A range with two ends is cleared to be refilled; one with an open end is mostly a trim. */
+  private static boolean isWindow(Run wide, Column column) {
+    return wide.where().stream().filter(test -> test.columns().contains(column)).count() == 2;
+  }
+
+  private static boolean countsUpFrom(Value written, Restriction test, Value bound) {
+    return test.operator().isLowerBound()
+        && written instanceof Value.Computed sum
+        && sum.operator().equals("+")
+        && sum.operands().stream().anyMatch(bound::sameAs);
+  }
+}

@@ -1,0 +1,181 @@
+package dev.cqlvet.analysis.flow;
+
+import dev.cqlvet.analysis.model.Argument;
+import dev.cqlvet.javasrc.fact.Choice;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.fact.Value.Time.Kind;
+import dev.cqlvet.source.Span;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/**
+ * The unit of a number, followed through arithmetic from the call or the name that states it.
+ *
+ * @param kind whether it counts from the epoch
+ * @param unit what it counts
+ * @param source the call that first fixed a unit; empty where a name or the digits tell it
+ */
+public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
+  private static final List<TimeUnit> UNITS = List.of(TimeUnit.values());
+  private static final Map<String, TimeUnit> SUFFIXES =
+      Map.of(
+          "nanos", TimeUnit.NANOSECONDS,
+          "micros", TimeUnit.MICROSECONDS,
+          "ms", TimeUnit.MILLISECONDS,
+          "millis", TimeUnit.MILLISECONDS,
+          "milliseconds", TimeUnit.MILLISECONDS,
+          "secs", TimeUnit.SECONDS,
+          "seconds", TimeUnit.SECONDS,
+          "minutes", TimeUnit.MINUTES,
+          "hours", TimeUnit.HOURS,
+          "days", TimeUnit.DAYS);
+
+  /** What an argument can be, one amount for each branch whose unit is known. */
+  public static List<TimeAmount> of(Argument argument) {
+    List<TimeAmount> amounts = of(argument.value());
+    boolean isNamedConstant = amounts.isEmpty() && Conversions.isConstant(argument.value());
+    return isNamedConstant && !Conversions.isNumber(argument.value(), 0)
+        ? argument.binding().flatMap(binding -> named(Names.words(binding.label()))).stream()
+            .toList()
+        : amounts;
+  }
+
+  public static List<TimeAmount> of(Value value) {
+    return Choice.alternativesOf(Conversions.strip(value)).stream()
+        .flatMap(each -> single(each.value()).stream())
+        .toList();
+  }
+
+  /** A moment of this century, told by its ten, thirteen, sixteen or nineteen digits. */
+  public static Optional<TimeAmount> ofDigits(long number) {
+    return Stream.of(
+            TimeUnit.SECONDS, TimeUnit.MILLISECONDS, TimeUnit.MICROSECONDS, TimeUnit.NANOSECONDS)
+        .filter(unit ->
+            unit.toSeconds(number) >= 1_000_000_000L && unit.toSeconds(number) < 4_200_000_000L)
+        .map(unit -> new TimeAmount(Kind.POINT, unit, Optional.empty()))
+        .findFirst();
+  }
+
+  /** The unit as messages name it. */
+  public String unitName() {
+    return unit.name().toLowerCase(Locale.ROOT);
+  }
+
+  private static Optional<TimeAmount> single(Value value) {
+    return switch (Conversions.strip(value)) {
+      case Value.Time time -> Optional.of(stated(time));
+      case Value.Computed computed -> computed(computed);
+      case Choice choice -> common(choice.parts());
+      case Value other -> named(Names.wordsOf(other));
+    };
+  }
+
+  private static TimeAmount stated(Value.Time time) {
+    Kind kind =
+        time.kind() == Kind.UNSTATED
+            ? single(time.amount()).map(TimeAmount::kind).orElse(Kind.UNSTATED)
+            : time.kind();
+    return new TimeAmount(kind, time.unit(), Optional.of(time.at()));
+  }
+
+  private static Optional<TimeAmount> named(List<String> words) {
+    Kind kind = words.contains("epoch") ? Kind.POINT : Kind.UNSTATED;
+    return words.isEmpty() || words.contains("per")
+        ? Optional.empty()
+        : Optional.ofNullable(SUFFIXES.get(words.getLast()))
+            .map(unit -> new TimeAmount(kind, unit, Optional.empty()));
+  }
+
+  private static Optional<TimeAmount> computed(Value.Computed computed) {
+    List<Value> operands = computed.operands();
+    if (operands.isEmpty()) {
+      return Optional.empty();
+    }
+    Value left = operands.getFirst();
+    Value right = operands.getLast();
+    return switch (computed.operator()) {
+      case "*", "multiplyExact" -> product(left, right).or(() -> product(right, left));
+      case "/", "floorDiv", "ceilDiv" ->
+          factor(right).flatMap(divisor -> single(left).flatMap(amount -> amount.divided(divisor)));
+      case "+", "addExact" ->
+          common(operands).map(sum -> isPoint(right) ? sum.as(Kind.POINT) : sum);
+      case "-", "subtractExact" ->
+          common(operands).map(rest -> rest.as(kindOfDifference(left, right)));
+      case "max", "min", "clamp", "abs", "round", "ceil", "floor" -> common(operands);
+      default -> Optional.empty();
+    };
+  }
+
+  private static Optional<TimeAmount> product(Value amount, Value by) {
+    Optional<Double> factor = factor(by);
+    if (factor.isEmpty()) {
+      // A count of known lengths, as in days * DAYS.toMillis(1).
+      return factor(amount).isPresent() && single(by).isEmpty() ? single(amount) : Optional.empty();
+    }
+    return single(amount)
+        .flatMap(known ->
+            factor.get() < 1
+                ? known.divided(1 / factor.get())
+                : Optional.of(known.times(factor.get())));
+  }
+
+  /** The first operand's amount, if all that have a unit have the same. */
+  private static Optional<TimeAmount> common(List<Value> operands) {
+    List<TimeAmount> known =
+        operands.stream().flatMap(operand -> single(operand).stream()).toList();
+    return known.stream()
+        .findFirst()
+        .filter(first -> known.stream().allMatch(other -> other.unit == first.unit));
+  }
+
+  private static Kind kindOfDifference(Value left, Value right) {
+    Optional<Kind> taken = single(right).map(TimeAmount::kind);
+    if (taken.equals(Optional.of(Kind.POINT))) {
+      return Kind.LENGTH;
+    }
+    return isPoint(left) && taken.equals(Optional.of(Kind.LENGTH)) ? Kind.POINT : Kind.UNSTATED;
+  }
+
+  private static boolean isPoint(Value value) {
+    return single(value).filter(amount -> amount.kind == Kind.POINT).isPresent();
+  }
+
+  private static Optional<Double> factor(Value value) {
+    Value plain = Conversions.strip(value);
+    Optional<Double> number =
+        plain instanceof Value.Constant constant && constant.value() instanceof Number given
+            ? Optional.of(given.doubleValue())
+            : plain.number().stream().mapToObj(whole -> (double) whole).findFirst();
+    return number.filter(factor -> factor > 0);
+  }
+
+  private TimeAmount as(Kind other) {
+    return new TimeAmount(other, unit, source);
+  }
+
+  /** Whole steps between units convert; what is left of a factor only lengthens the time. */
+  private TimeAmount times(double factor) {
+    if (unit == TimeUnit.NANOSECONDS) {
+      return this;
+    }
+    TimeUnit finer = UNITS.get(UNITS.indexOf(unit) - 1);
+    long step = finer.convert(1, unit);
+    return Math.round(factor) % step == 0
+        ? new TimeAmount(kind, finer, source).times(factor / step)
+        : this;
+  }
+
+  /** A divisor that is no conversion and more than a small share leaves no unit. */
+  private Optional<TimeAmount> divided(double divisor) {
+    TimeUnit coarser = unit == TimeUnit.DAYS ? unit : UNITS.get(UNITS.indexOf(unit) + 1);
+    long step = unit.convert(1, coarser);
+    if (step > 1 && Math.round(divisor) % step == 0 && divisor >= 1) {
+      return new TimeAmount(kind, coarser, source).divided(divisor / step);
+    }
+    return divisor <= 10 ? Optional.of(this) : Optional.empty();
+  }
+}

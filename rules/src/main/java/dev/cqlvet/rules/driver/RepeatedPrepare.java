@@ -1,0 +1,92 @@
+package dev.cqlvet.rules.driver;
+
+import dev.cqlvet.analysis.flow.Guards;
+import dev.cqlvet.analysis.flow.Sequence;
+import dev.cqlvet.analysis.flow.Terms;
+import dev.cqlvet.analysis.model.JavaUse;
+import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.analysis.result.Level;
+import dev.cqlvet.analysis.rule.Draft;
+import dev.cqlvet.analysis.rule.Findings;
+import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.javasrc.fact.Api;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Loop;
+import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.semantics.Verdict;
+import java.util.List;
+import java.util.Optional;
+
+/** A statement is prepared in a loop, with values in its text, or on every call of driver 3. */
+public final class RepeatedPrepare extends Rule {
+  public RepeatedPrepare() {
+    super("repeated-prepare", Level.NOTE);
+  }
+
+  @Override
+  public void check(Program program, Findings findings) {
+    for (JavaUse use : program.javaUses()) {
+      if (use.event() instanceof Event.Preparation
+          && use.written().verdict() instanceof Verdict.Accepted
+          && !isCached(use)) {
+        check(program, use, findings);
+      }
+    }
+  }
+
+  private static void check(Program program, JavaUse use, Findings findings) {
+    Optional<Loop> loop =
+        use.context().loops().stream().filter(each -> repeatsText(use, each)).findFirst();
+    List<Run> runs =
+        program.runsIn(use.trace()).stream()
+            .filter(run -> run.written().equals(use.written()) && Sequence.isSent(run))
+            .toList();
+    Optional<Text.Hole> joined =
+        runs.stream()
+            .flatMap(
+                run -> Terms.of(run).stream().flatMap(term -> Terms.holesIn(run, term).stream()))
+            .findFirst();
+    if (joined.isPresent()) {
+      report(use, "each value that is joined into this text prepares a new statement", findings)
+          .related(joined.get().at(), "joined in here");
+    } else if (loop.isPresent()) {
+      report(use, "this statement is prepared again in every pass of a loop", findings)
+          .related(loop.get().at(), "the loop");
+    } else if (!runs.isEmpty() && use.statement().api() == Api.DRIVER_3) {
+      report(
+          use,
+          "this statement is prepared on every call, which costs driver 3 a round trip",
+          findings);
+    }
+  }
+
+  /** It runs only while a field or a map has no statement yet. */
+  private static boolean isCached(JavaUse use) {
+    return use.context().guards().stream()
+        .anyMatch(guard ->
+            guard.holds()
+                ? Guards.comparedWithNull(guard).isPresent()
+                : !Guards.sides(guard, "containsKey").isEmpty());
+  }
+
+  /** A loop over a known list is unrolled, and each of its members may be another text. */
+  private static boolean repeatsText(JavaUse use, Loop loop) {
+    boolean isUnrolled =
+        !(loop.variable() instanceof Value.Element || loop.variable() instanceof Value.Unknown);
+    return !isUnrolled
+        && !use.statement().gaps().contains(Statement.Gap.VARIANT)
+        && !use.statement()
+            .text()
+            .derivesFrom(part -> part instanceof Value.Element || part instanceof Value.Unknown);
+  }
+
+  private static Draft report(JavaUse use, String message, Findings findings) {
+    return findings
+        .report(use.event().at(), message)
+        .about(use)
+        .help("prepare it once, with a marker for each value, and keep the result");
+  }
+}

@@ -1,0 +1,140 @@
+package dev.cqlvet.rules.lwt;
+
+import dev.cqlvet.analysis.demo.Demo;
+import dev.cqlvet.analysis.demo.Line;
+import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Callers;
+import dev.cqlvet.analysis.flow.Conditions;
+import dev.cqlvet.analysis.flow.Keys;
+import dev.cqlvet.analysis.flow.Origins;
+import dev.cqlvet.analysis.flow.RowIndex;
+import dev.cqlvet.analysis.flow.Sequence;
+import dev.cqlvet.analysis.model.Clauses;
+import dev.cqlvet.analysis.model.JavaUse;
+import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.TableUsage;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.analysis.result.Fix;
+import dev.cqlvet.analysis.result.Level;
+import dev.cqlvet.analysis.rule.Findings;
+import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.executor.script.Directive;
+import dev.cqlvet.semantics.typed.Condition;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A plain write changes what another statement guards with IF. */
+public final class LwtMixedWrites extends Rule {
+  private static final Duration CLOCK_SKEW = Duration.ofMillis(200);
+
+  public LwtMixedWrites() {
+    super("lwt-mixed-writes", Level.WARNING);
+  }
+
+  @Override
+  public void check(Program program, Findings findings) {
+    for (TableUsage usage : program.usages()) {
+      List<WriteRun> guards =
+          usage.writes().stream()
+              .filter(write ->
+                  write
+                      .typed()
+                      .condition()
+                      .filter(clause -> !(clause instanceof Condition.Exists))
+                      .isPresent())
+              .sorted(
+                  Comparator.comparing(write -> !write.isInsert() && write.liveChanges().isEmpty()))
+              .toList();
+      if (guards.isEmpty()) {
+        continue;
+      }
+      RowIndex index = new RowIndex(guards);
+      for (WriteRun plain : Callers.outermost(usage.writes())) {
+        if (!Sequence.isTransactional(program, plain) && !Origins.hasFreshKey(plain)) {
+          index
+              .near(plain)
+              .filter(guard -> collide(plain, guard))
+              .findFirst()
+              .ifPresent(guard -> report(plain, guard, findings));
+        }
+      }
+    }
+  }
+
+  private static boolean collide(WriteRun plain, WriteRun guard) {
+    return (plain.deletesRows() || overwritten(plain, guard).isPresent())
+        && !seeds(plain, guard)
+        && !seeds(guard, plain)
+        && !areTwins(plain, guard);
+  }
+
+  /** A script's INSERT runs once, before the application does. */
+  private static boolean seeds(WriteRun script, WriteRun other) {
+    return script.isInsert() && script.java().isEmpty() && other.java().isPresent();
+  }
+
+  /** One statement that takes its IF clause by a setting is used one way or the other. */
+  private static boolean areTwins(WriteRun plain, WriteRun guard) {
+    return plain.java().isPresent() && plain.written().origin().equals(guard.written().origin());
+  }
+
+  private static Optional<String> overwritten(WriteRun plain, WriteRun guard) {
+    List<String> guarded = guard.isInsert() ? guard.liveColumns() : Conditions.tested(guard);
+    return plain.changes().stream()
+        .map(change -> change.column().name())
+        .filter(column -> TableUsage.isNamed(column) && guarded.contains(column))
+        .findFirst();
+  }
+
+  private static void report(WriteRun plain, WriteRun guard, Findings findings) {
+    String table = plain.usage().name();
+    findings
+        .report(
+            plain.span(),
+            overwritten(plain, guard)
+                    .map(column -> "this plain write changes `%s` of `%s`".formatted(column, table))
+                    .orElse("this plain DELETE removes rows of `%s`".formatted(table))
+                + ", which another statement guards with IF, and can be lost or break that guard")
+        .label("no IF clause")
+        .related(guard.span(guard.typed().condition().orElseThrow().range()), "guarded here")
+        .about(plain)
+        .related(guard.places())
+        .help("make this write conditional too; `IF EXISTS` is enough to order it")
+        .fix(
+            Optional.of(plain)
+                .filter(write ->
+                    !write.isInsert() && write.timestamp().isEmpty() && Keys.namesOneRow(write))
+                .filter(write -> write.java().flatMap(JavaUse::member).isEmpty())
+                .flatMap(write ->
+                    write
+                        .written()
+                        .fix(
+                            "add `IF EXISTS`",
+                            Fix.Safety.UNSAFE,
+                            Clauses.condition(write.typed().source(), "EXISTS"))))
+        .demo(() -> demo(plain, guard));
+  }
+
+  private static Demo demo(WriteRun plain, WriteRun guard) {
+    Stage stage = Stage.of(plain, guard);
+    List<Line> lines = new ArrayList<>();
+    if (!guard.isInsert()) {
+      lines.add(stage.seed().withIf("NOT EXISTS"));
+    }
+    if (!guard.deletesRows()) {
+      lines.add(stage.line(guard).noting("client A, stamped by the server"));
+    }
+    Line late = stage.line(plain, 3).noting("client B, later, with a clock that is behind");
+    lines.addAll(List.of(Line.of(new Directive.ClockBehind(CLOCK_SKEW)), late, stage.select()));
+    Line ordered =
+        plain.isInsert()
+            ? overwritten(plain, guard)
+                .map(column -> stage.update(stage.name(column) + " = " + stage.sample(column, 3)))
+                .orElseThrow()
+            : Keys.namesOneRow(plain) || !plain.deletesRows() ? late : stage.delete();
+    return stage.play(lines).fixing(late, ordered.withIf("EXISTS"));
+  }
+}

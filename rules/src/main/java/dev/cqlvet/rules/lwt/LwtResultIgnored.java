@@ -1,0 +1,97 @@
+package dev.cqlvet.rules.lwt;
+
+import dev.cqlvet.analysis.demo.Demo;
+import dev.cqlvet.analysis.demo.Line;
+import dev.cqlvet.analysis.demo.Rivals;
+import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Conditions;
+import dev.cqlvet.analysis.flow.Fate;
+import dev.cqlvet.analysis.flow.Keys;
+import dev.cqlvet.analysis.flow.Sequence;
+import dev.cqlvet.analysis.model.Argument;
+import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.QueryRun;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.analysis.model.Written;
+import dev.cqlvet.analysis.result.Label;
+import dev.cqlvet.analysis.result.Level;
+import dev.cqlvet.analysis.rule.Draft;
+import dev.cqlvet.analysis.rule.Findings;
+import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.semantics.typed.Condition;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The answer to a conditional write is dropped, where the code depends on having won. */
+public final class LwtResultIgnored extends Rule {
+  public LwtResultIgnored() {
+    super("lwt-result-ignored", Level.WARNING);
+  }
+
+  @Override
+  public void check(Program program, Findings findings) {
+    Set<Written> reported = new HashSet<>();
+    for (WriteRun write : program.writes()) {
+      Optional<Condition> condition =
+          write.typed().condition().filter(clause -> !(clause instanceof Condition.Exists));
+      Optional<Fate> fate =
+          condition.flatMap(_ -> Fate.of(write)).filter(answer -> !answer.isHeeded());
+      if (fate.isEmpty() || isReadBack(program, write)) {
+        continue;
+      }
+      Optional<Label> sequel = new Winner(program, write, fate.get()).evidence();
+      boolean mayStandAlone = condition.get() instanceof Condition.NotExists || isRelease(write);
+      if ((sequel.isPresent() || !mayStandAlone) && reported.add(write.written())) {
+        Draft draft = report(write, fate.get(), condition.get(), findings);
+        sequel.ifPresent(step -> draft.related(step.span(), step.text()));
+      }
+    }
+  }
+
+  /** Reading the row is another way to learn who won. */
+  private static boolean isReadBack(Program program, WriteRun write) {
+    return Sequence.after(program, write).stream()
+        .anyMatch(later -> later instanceof QueryRun && Keys.covers(later, write));
+  }
+
+  private static boolean isRelease(WriteRun write) {
+    return write.liveChanges().isEmpty()
+        || Conditions.tested(write).stream()
+            .flatMap(column -> write.assigned(column).stream())
+            .map(Argument::value)
+            .anyMatch(value ->
+                value instanceof Value.Null || Text.constantOf(value).equals(Optional.of("")));
+  }
+
+  private static Draft report(WriteRun write, Fate fate, Condition condition, Findings findings) {
+    return findings
+        .report(
+            fate.receiver(),
+            "the result of this conditional write to `%s` is never tested, so a client that loses goes on as the winner"
+                .formatted(write.usage().name()))
+        .label("the result is dropped")
+        .related(write.span(condition.range()), "may not hold")
+        .about(write)
+        .help("test `wasApplied()`, and handle the case that another client was first")
+        .demo(() -> demo(write));
+  }
+
+  /** The loser's answer is what the code never sees; testing it changes nothing in the table. */
+  private static Demo demo(WriteRun write) {
+    Stage stage = Stage.of(write);
+    Line first = write.isInsert() ? stage.line(write, 1) : Rivals.breaking(stage, write);
+    Line second =
+        stage.line(write, 2).noting("client B is not applied, gets no error, and goes on");
+    List<Line> before = write.isInsert() ? List.of() : List.of(stage.seed());
+    return stage
+        .play(
+            Stream.concat(before.stream(), Stream.of(first.noting("client A is first"), second))
+                .toList())
+        .showing(outcome -> outcome.summary().startsWith("[applied]=false"));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.cqlvet.rules.lwt;
+
+import dev.cqlvet.analysis.flow.Conversions;
+import dev.cqlvet.analysis.flow.Fate;
+import dev.cqlvet.analysis.flow.Keys;
+import dev.cqlvet.analysis.flow.Origins;
+import dev.cqlvet.analysis.flow.Sequence;
+import dev.cqlvet.analysis.flow.Terms;
+import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.analysis.result.Label;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.source.Span;
+import java.util.Optional;
+
+/** Looks for what shows that the code after a conditional write takes it to have been applied. */
+record Winner(Program program, WriteRun claim, Fate fate) {
+  Optional<Label> evidence() {
+    return furtherWrite()
+        .map(write -> new Label(write, "goes on to write here"))
+        .or(() -> success().map(exit -> new Label(exit.at(), "reports success here")));
+  }
+
+  /** Further up the calls, only a write that builds on what the claim stored is evidence. */
+  private Optional<Span> furtherWrite() {
+    for (Run later : Sequence.after(program, claim)) {
+      if (later instanceof WriteRun write
+          && isConsequence(write)
+          && (fate.isInReceiver(write.context()) || isKeyedByStoredValue(write))) {
+        return Fate.of(write).map(Fate::receiver).or(() -> Optional.of(write.span()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Clearing up, another transaction, or a change to a row that now exists needs no win. */
+  private boolean isConsequence(WriteRun write) {
+    return !Sequence.isTransactional(program, write)
+        && (write.isInsert()
+            || write.changes().stream().anyMatch(change -> change.operand().isPresent()))
+        && !Keys.sameRow(claim, write);
+  }
+
+  private boolean isKeyedByStoredValue(WriteRun write) {
+    return write.where().stream().anyMatch(test -> isStored(write.argument(test.value()).value()));
+  }
+
+  private Optional<Event.Return> success() {
+    return fate.returns().stream()
+        .filter(exit ->
+            fate.isInReceiver(exit.context()) ? saysSuccess(exit.value()) : isStored(exit.value()))
+        .findFirst();
+  }
+
+  private boolean saysSuccess(Value value) {
+    return Conversions.isTruth(value, true)
+        || value instanceof Value.Named
+        || Terms.of(claim).stream()
+            .map(term -> claim.argument(term.value()).value())
+            .filter(written -> !Conversions.isConstant(written) && !(written instanceof Value.Null))
+            .anyMatch(
+                written -> Origins.contains(value, written) || Origins.contains(written, value));
+  }
+
+  private boolean isStored(Value value) {
+    return !Conversions.isConstant(value)
+        && claim.liveChanges().stream()
+            .flatMap(change -> change.operand().stream())
+            .anyMatch(term -> Conversions.same(claim.argument(term).value(), value));
+  }
+}

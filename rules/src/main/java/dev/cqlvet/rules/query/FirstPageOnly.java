@@ -1,0 +1,128 @@
+package dev.cqlvet.rules.query;
+
+import dev.cqlvet.analysis.demo.Demo;
+import dev.cqlvet.analysis.demo.Line;
+import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Fate;
+import dev.cqlvet.analysis.flow.Options;
+import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.QueryRun;
+import dev.cqlvet.analysis.result.Level;
+import dev.cqlvet.analysis.rule.Findings;
+import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.executor.script.Directive;
+import dev.cqlvet.javasrc.fact.Event.ResultUse;
+import dev.cqlvet.javasrc.fact.Event.ResultUse.Use;
+import dev.cqlvet.javasrc.fact.Setting;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Only the current page of an asynchronous result is read, and there can be more. */
+public final class FirstPageOnly extends Rule {
+  private static final long DEFAULT_PAGE_SIZE = 5000;
+
+  public FirstPageOnly() {
+    super("first-page-only", Level.WARNING);
+  }
+
+  @Override
+  public void check(Program program, Findings findings) {
+    for (QueryRun query : program.queries()) {
+      Fate.of(query)
+          .filter(fate -> !isPaged(query, fate))
+          .flatMap(fate -> fate.uses(Use.FIRST_PAGE).stream().findFirst())
+          .filter(_ -> isUnbounded(query) && !fitsInPage(program, query))
+          .ifPresent(page -> report(query, page, findings));
+    }
+  }
+
+  private static boolean isPaged(QueryRun query, Fate fate) {
+    return !fate.uses(Use.PAGED).isEmpty()
+        || query.setting(Setting.Option.PAGING_STATE).isPresent()
+        || fate.uses(Use.RETURNED, Use.HANDED_ON).stream()
+            .anyMatch(use -> use.result().type().simpleName().equals("AsyncResultSet"));
+  }
+
+  private static boolean isUnbounded(QueryRun query) {
+    TypedStatement.Select select = query.typed();
+    boolean aggregates =
+        select.groupBy().isEmpty()
+            && select.results().stream()
+                .flatMap(result -> result.value().flatten())
+                .anyMatch(part -> part instanceof Expr.Call call && call.aggregate());
+    boolean fewPerPartition = select.source().distinct() || select.perPartitionLimit().isPresent();
+    List<String> open = openKey(query);
+    if (aggregates || select.where().stream().anyMatch(Restriction.Opaque.class::isInstance)) {
+      return false;
+    }
+    return fewPerPartition
+        ? query.usage().partitionKey().filter(key -> !Collections.disjoint(key, open)).isPresent()
+        : select.where().isEmpty() || !open.isEmpty();
+  }
+
+  /** The key columns whose values the query does not list. */
+  private static List<String> openKey(QueryRun query) {
+    List<String> listed =
+        query.where().stream()
+            .filter(test -> test.operator() == Operator.EQ || test.operator() == Operator.IN)
+            .flatMap(test -> test.columns().stream())
+            .map(Column::name)
+            .toList();
+    return query.usage().primaryKey().stream().filter(column -> !listed.contains(column)).toList();
+  }
+
+  /** A limit or a page size that is known only at run time may well fit. */
+  private static boolean fitsInPage(Program program, QueryRun query) {
+    long page =
+        Options.effective(program, query, Setting.Option.PAGE_SIZE)
+            .map(size -> size.value().number().orElse(Long.MAX_VALUE - 1))
+            .orElse(DEFAULT_PAGE_SIZE);
+    long rows =
+        query
+            .typed()
+            .limit()
+            .map(limit -> query.argument(limit).value().number().orElse(0))
+            .orElse(Long.MAX_VALUE);
+    return page <= 0 || page == Integer.MAX_VALUE || rows <= page;
+  }
+
+  private static void report(QueryRun query, ResultUse page, Findings findings) {
+    findings
+        .report(
+            page.at(),
+            "only the first page of this query on `%s` is read, so further rows are left out"
+                .formatted(query.usage().name()))
+        .label("one page")
+        .about(query)
+        .help(
+            "fetch the next page while `hasMorePages()`, or give the query a LIMIT within the page size")
+        .demo(() -> demo(query));
+  }
+
+  private static Demo demo(QueryRun query) {
+    Stage stage = Stage.of(query);
+    List<String> open = openKey(query);
+    String column = open.isEmpty() ? stage.table().primaryKey().getLast().name() : open.getLast();
+    List<Line> lines = new ArrayList<>();
+    IntStream.rangeClosed(1, 2)
+        .forEach(n -> lines.add(stage.seed().with(column, stage.sample(column, n))));
+    Line onePage = Line.of(new Directive.PageSize(1)).noting("a small page stands for a full one");
+    boolean findsSamples =
+        !query.typed().source().distinct()
+            && query.typed().groupBy().isEmpty()
+            && query.where().stream()
+                .allMatch(test ->
+                    test.value() instanceof Expr.Bound
+                        || !open.contains(test.columns().getFirst().name()));
+    lines.add(onePage);
+    lines.add(findsSamples ? stage.line(query) : stage.selectAll("*"));
+    return stage.play(lines).fixing(onePage);
+  }
+}

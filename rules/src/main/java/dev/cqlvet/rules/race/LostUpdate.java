@@ -1,0 +1,93 @@
+package dev.cqlvet.rules.race;
+
+import dev.cqlvet.analysis.demo.Demo;
+import dev.cqlvet.analysis.demo.Line;
+import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Sequence;
+import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.analysis.model.Written;
+import dev.cqlvet.analysis.result.Level;
+import dev.cqlvet.analysis.rule.Draft;
+import dev.cqlvet.analysis.rule.Findings;
+import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.schema.NativeType;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A value is read, changed and written back with no IF clause. */
+public final class LostUpdate extends Rule {
+  public LostUpdate() {
+    super("lost-update", Level.WARNING);
+  }
+
+  @Override
+  public void check(Program program, Findings findings) {
+    Map<Written, WriteBack> found = new LinkedHashMap<>();
+    for (WriteRun write : program.writes()) {
+      if (Sequence.isSent(write) && !Sequence.isTransactional(program, write)) {
+        WriteBack.of(program, write)
+            .ifPresent(back ->
+                found.merge(
+                    write.written(), back, (old, next) -> old.read().isPresent() ? old : next));
+      }
+    }
+    found.values().forEach(back -> report(back, findings));
+  }
+
+  private static void report(WriteBack back, Findings findings) {
+    WriteRun write = back.write();
+    String column = back.change().column().name();
+    Draft draft =
+        findings
+            .report(
+                write.span(back.change().range()),
+                "`%s` of `%s` is written from an earlier reading with no IF clause, so of two concurrent changes one is lost"
+                    .formatted(column, write.usage().name()))
+            .label("whatever the row holds by now")
+            .related(back.cause().span(), back.cause().text())
+            .about(write)
+            .help(
+                "update with `IF %s = ?` and the value that was read, and start again if it is not applied"
+                    .formatted(column))
+            .demo(() -> demo(back));
+    back.read()
+        .ifPresent(
+            query -> draft.related(query.span(), "the row is read here").related(query.places()));
+  }
+
+  private static Demo demo(WriteBack back) {
+    WriteRun write = back.write();
+    String column = back.change().column().name();
+    Stage stage = Stage.of(write);
+    String name = stage.name(column);
+    boolean counts = stage.typeOf(column) instanceof NativeType type && type.isNumber();
+    String unchanged = name + " = " + stage.initial(column);
+    String byA = stage.sample(column, 2);
+    String byB = stage.sample(column, counts ? 2 : 3);
+    Line read = stage.select(name).at(back.cause().span());
+    Line a = stage.line(write, 2).with(column, byA).noting("client A writes its change");
+    Line b = stage.line(write, 3).with(column, byB).noting("client B writes over it");
+    Line guardedA = (write.isInsert() ? stage.update(name + " = " + byA) : a).withIf(unchanged);
+    Line guardedB =
+        (write.isInsert() ? stage.update(name + " = " + byB) : b)
+            .withIf(unchanged)
+            .noting("client B is not applied");
+    Demo demo =
+        stage
+            .play(
+                stage.seed(),
+                read.noting("client A reads"),
+                read.noting("client B reads the same"),
+                a,
+                b,
+                stage.select())
+            .fixing(a, guardedA);
+    Line retry =
+        guardedB
+            .with(column, stage.sample(column, 3))
+            .withIf(name + " = " + byA)
+            .noting("client B starts again");
+    return counts ? demo.fixing(b, guardedB, retry) : demo.fixing(b, guardedB);
+  }
+}
