@@ -39,6 +39,7 @@
     <module>maven-plugin</module>
     <module>conformance</module>
     <module>benchmark</module>
+    <module>prelink</module>
   </modules>
 
   <properties>
@@ -348,6 +349,32 @@
             </archive>
           </configuration>
         </plugin>
+        <!-- Rewrites a module's classes for a quick start. Its tests run on the result. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.8.0</version>
+          <executions>
+            <execution>
+              <id>prelink</id>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <phase>process-classes</phase>
+              <configuration>
+                <executable>${java.home}/bin/java</executable>
+                <classpathScope>compile</classpathScope>
+                <arguments>
+                  <argument>-XX:TieredStopAtLevel=1</argument>
+                  <argument>-classpath</argument>
+                  <classpath/>
+                  <argument>${project.basedir}/../prelink/src/main/java/dev/cqlvet/prelink/Prelink.java</argument>
+                  <argument>${project.build.outputDirectory}</argument>
+                </arguments>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
@@ -381,6 +408,8 @@
           <compilerArgs>
             <!-- Libraries' class files name annotations that they do not ship; nothing is serialised. -->
             <arg>-Xlint:all,-classfile,-path,-processing,-serial</arg>
+            <!-- Linking a dynamic concatenation costs a cold JVM more than it ever saves. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>

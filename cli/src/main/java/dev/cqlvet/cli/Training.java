@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.file.PathUtils;
 
@@ -19,8 +20,6 @@ public final class Training {
   private static final String SETTINGS =
       """
       exclude = ["*-fixed"]
-      [rules]
-      allow-filtering = "warning"
       [variables]
       keyspace = "shop"
       """;
@@ -28,12 +27,13 @@ public final class Training {
   private static final String SCRIPT =
       """
       CREATE TABLE t (k int, c text, v list<int>, PRIMARY KEY (k, c));
-      INSERT INTO t (k, c, v) VALUES (1, 'a', [1]) IF NOT EXISTS USING TTL 60;
+      INSERT INTO t (k, c, v) VALUES (1, 'a', [1]) USING TTL 60;
       -- @advance 30s
       SELECT * FROM t WHERE k = 1;
       """;
 
   private final Terminal terminal;
+  private final List<String> broken = new ArrayList<>();
 
   private Training(Path project) {
     OutputStream nowhere = OutputStream.nullOutputStream();
@@ -45,17 +45,24 @@ public final class Training {
     var _ = Terminal.ofProcess();
     Path project = Files.createTempDirectory("cqlvet");
     try {
-      PathUtils.copyDirectory(Path.of(arguments[0]), project);
-      Files.createDirectory(project.resolve(".git"));
-      Files.writeString(project.resolve("cqlvet.toml"), SETTINGS);
-      Files.writeString(project.resolve("script.cql"), SCRIPT);
-      new Training(project).exercise();
+      var _ = exercise(Path.of(arguments[0]), project);
     } finally {
       PathUtils.deleteDirectory(project);
     }
   }
 
-  private void exercise() {
+  /** Works in the empty directory, and gives the commands that could not do their job. */
+  static List<String> exercise(Path examples, Path project) throws IOException {
+    PathUtils.copyDirectory(examples, project);
+    Files.createDirectory(project.resolve(".git"));
+    Files.writeString(project.resolve("cqlvet.toml"), SETTINGS);
+    Files.writeString(project.resolve("script.cql"), SCRIPT);
+    Training training = new Training(project);
+    training.runEverything();
+    return training.broken;
+  }
+
+  private void runEverything() {
     for (Format format : Format.values()) {
       run("--format", format.toString(), "--level", "note");
     }
@@ -76,6 +83,8 @@ public final class Training {
   }
 
   private void run(String... arguments) {
-    Main.run(List.of(arguments), terminal);
+    if (Main.run(List.of(arguments), terminal) == ExitStatus.BROKEN.code()) {
+      broken.add(String.join(" ", arguments));
+    }
   }
 }
