@@ -4,7 +4,6 @@ import static dev.cqlvet.report.html.Html.NOTHING;
 import static dev.cqlvet.report.html.Html.prose;
 import static dev.cqlvet.report.html.Html.tag;
 import static dev.cqlvet.report.html.Html.text;
-import static java.util.Comparator.comparingInt;
 
 import dev.cqlvet.analysis.result.Demonstration.Confirmed;
 import dev.cqlvet.analysis.result.Outcome;
@@ -89,50 +88,32 @@ final class Timeline {
     if (all.isEmpty()) {
       return tag("p", "answer").text(rows.summary());
     }
-    Stream<Html> headings =
-        all.getFirst().cells().stream().map(cell -> tag("th").text(cell.column()));
     return Html.all(
-        tag("table", "cells")
-            .around(
-                tag("tr").around(headings),
-                Html.all(all.stream().limit(MOST_ROWS).map(row -> row(row, before)))),
+        Html.all(all.stream().limit(MOST_ROWS).map(row -> row(row, before))),
         all.size() <= MOST_ROWS
             ? NOTHING
             : tag("p", "aside").text("and " + Wording.count(all.size() - MOST_ROWS, "more row")));
   }
 
-  /** The key comes first in a row, so the row that starts most like it is its earlier state. */
+  /** Stored rows have different cells, so each cell has its own heading. The key comes first. */
   private static Html row(Row row, List<Row> before) {
-    List<String> earlier =
+    List<Cell> earlier =
         before.stream()
-            .map(Timeline::values)
-            .max(comparingInt(values -> commonStart(values, values(row))))
-            .orElse(List.of());
-    List<Cell> cells = row.cells();
-    return tag("tr")
-        .around(
-            IntStream.range(0, cells.size())
-                .mapToObj(i -> cell(cells.get(i), i < earlier.size() ? earlier.get(i) : "null")));
+            .map(Row::cells)
+            .filter(cells -> cells.getFirst().equals(row.cells().getFirst()))
+            .flatMap(List::stream)
+            .toList();
+    return tag("dl", "cells").around(row.cells().stream().map(cell -> cell(cell, earlier)));
   }
 
-  private static Html cell(Cell cell, String earlier) {
-    String changed = cell.value().equals(earlier) ? "same" : "changed";
+  private static Html cell(Cell cell, List<Cell> earlier) {
+    boolean same =
+        earlier.stream()
+            .anyMatch(
+                old -> old.column().equals(cell.column()) && old.value().equals(cell.value()));
     Html ttl =
         cell.ttl().isPresent() ? tag("small").text("TTL " + cell.ttl().getAsInt() + " s") : NOTHING;
-    return tag("td", cell.value().equals("null") ? changed + " null" : changed)
-        .around(text(cell.value()), ttl);
-  }
-
-  private static List<String> values(Row row) {
-    return row.cells().stream().map(Cell::value).toList();
-  }
-
-  private static int commonStart(List<String> one, List<String> other) {
-    int length = 0;
-    while (length < Math.min(one.size(), other.size())
-        && one.get(length).equals(other.get(length))) {
-      length++;
-    }
-    return length;
+    return tag("div", same ? "same" : "changed")
+        .around(tag("dt").text(cell.column()), tag("dd").around(text(cell.value()), ttl));
   }
 }

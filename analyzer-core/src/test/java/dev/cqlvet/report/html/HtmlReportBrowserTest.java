@@ -65,7 +65,7 @@ class HtmlReportBrowserTest {
         """
         new Set(all(".outcome").map((cell) => cell.offsetTop)).size,
         new Set(all(".outcome").map((cell) => cell.offsetLeft)).size,
-        all(".step:first-child .changed").map((cell) => cell.firstChild.textContent),
+        all(".step:first-child .changed dd").map((cell) => cell.firstChild.textContent),
         all(".outcome.fixed .answer").map((answer) => answer.innerText),
         document.documentElement.scrollWidth <= innerWidth
         """;
