@@ -1,9 +1,29 @@
 package dev.cqlvet.javasrc;
 
+import dev.cqlvet.javasrc.eval.Framework;
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.eval.World;
+import dev.cqlvet.javasrc.explore.Explorer;
+import dev.cqlvet.javasrc.fact.Entity;
+import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaFacts;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Trace;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.library.Libraries;
+import dev.cqlvet.javasrc.library.config.DriverConfiguration;
+import dev.cqlvet.javasrc.project.Codebase;
+import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.project.JavaField;
+import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.source.ProjectFile;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Executor;
 
 /** Reads what a project's Java code does with Cassandra. */
@@ -21,6 +41,63 @@ public final class JavaReader {
       List<? extends ProjectFile> sources,
       List<? extends ProjectFile> configuration,
       Executor threads) {
-    return new JavaFacts(List.of(), List.of(), List.of(), List.of(), Map.of(), List.of());
+    Library library = Libraries.all();
+    Codebase codebase = new Codebase(sources, library::knows, threads);
+    List<Unit> start = codebase.units().stream().filter(Unit::namesCassandra).toList();
+    start.reversed().forEach(unit -> threads.execute(unit::classes));
+    start.forEach(unit -> threads.execute(unit::parseFully));
+    World world = new World(codebase, library);
+    world.defaults().addAll(DriverConfiguration.read(configuration, codebase::report));
+    List<Trace> traces = new Explorer(world, threads).explore(start);
+    return new JavaFacts(
+        traces,
+        entities(world, start),
+        List.copyOf(world.defaults()),
+        List.copyOf(world.codecs()),
+        properties(codebase, start, traces),
+        codebase.problems());
+  }
+
+  private static List<Entity> entities(World world, List<Unit> units) {
+    List<Entity> entities = new ArrayList<>();
+    for (Unit unit : units) {
+      for (JavaClass type : unit.classes()) {
+        for (Framework framework : world.library().frameworks()) {
+          framework.entity(type, world).ifPresent(entities::add);
+        }
+      }
+    }
+    return entities;
+  }
+
+  private static Map<String, List<String>> properties(
+      Codebase codebase, List<Unit> units, List<Trace> traces) {
+    Set<JavaType> owners = new LinkedHashSet<>();
+    for (Trace trace : traces) {
+      for (Event event : trace.events()) {
+        if (event instanceof Event.Execution run && !run.context().loops().isEmpty()) {
+          addOwners(run.statement(), owners);
+        } else if (event instanceof Event.Execution run && run.statement().form().isBatch()) {
+          addOwners(run.statement(), owners);
+        }
+      }
+    }
+    Map<String, List<String>> properties = new TreeMap<>();
+    for (JavaType owner : owners) {
+      JavaClass type = codebase.find(owner, units.getFirst());
+      if (type != null) {
+        properties.put(owner.name(), type.instanceFields().stream().map(JavaField::name).toList());
+      }
+    }
+    return properties;
+  }
+
+  private static void addOwners(Statement statement, Set<JavaType> owners) {
+    List<Value> values = new ArrayList<>(statement.text().parts());
+    statement.bindings().forEach(binding -> values.add(binding.value()));
+    for (Value value : values) {
+      value.sources(Value.Property.class).forEach(each -> owners.add(each.owner().type()));
+    }
+    statement.members().forEach(member -> addOwners(member.statement(), owners));
   }
 }

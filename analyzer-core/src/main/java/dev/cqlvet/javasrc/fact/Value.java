@@ -229,6 +229,36 @@ public sealed interface Value
     public List<Value> parts() {
       return operands;
     }
+
+    @Override
+    public OptionalLong number() {
+      if (operands.isEmpty()
+          || operands.size() > 2
+          || type.equals(JavaType.DOUBLE)
+          || type.name().equals("float")) {
+        return OptionalLong.empty();
+      }
+      OptionalLong first = operands.getFirst().number();
+      if (first.isEmpty() || operands.size() == 1) {
+        return operator.equals("cast") ? first : OptionalLong.empty();
+      }
+      OptionalLong second = operands.getLast().number();
+      return second.isEmpty() ? second : fold(first.getAsLong(), second.getAsLong());
+    }
+
+    private OptionalLong fold(long a, long b) {
+      return switch (operator) {
+        case "+" -> OptionalLong.of(a + b);
+        case "-" -> OptionalLong.of(a - b);
+        case "*" -> OptionalLong.of(a * b);
+        case "/" -> b == 0 ? OptionalLong.empty() : OptionalLong.of(a / b);
+        case "%" -> b == 0 ? OptionalLong.empty() : OptionalLong.of(a % b);
+        case "<<" -> OptionalLong.of(a << b);
+        case "max" -> OptionalLong.of(Math.max(a, b));
+        case "min" -> OptionalLong.of(Math.min(a, b));
+        default -> OptionalLong.empty();
+      };
+    }
   }
 
   /** An object of a project's class that was built in the trace, with its fields at that time. */

@@ -23,9 +23,7 @@ public record When(List<Guard> guards, List<Loop> loops) {
   }
 
   public When and(When other) {
-    return other.isAlways()
-        ? this
-        : new When(both(guards, other.guards), both(loops, other.loops));
+    return other.isAlways() ? this : new When(both(guards, other.guards), both(loops, other.loops));
   }
 
   private static <T> List<T> both(List<T> first, List<T> second) {

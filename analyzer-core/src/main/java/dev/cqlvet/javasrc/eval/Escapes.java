@@ -1,0 +1,173 @@
+package dev.cqlvet.javasrc.eval;
+
+import dev.cqlvet.javasrc.fact.Choice;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.project.JavaMethod;
+import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.value.Buildable;
+import dev.cqlvet.javasrc.value.Choices;
+import dev.cqlvet.javasrc.value.Operators;
+import dev.cqlvet.javasrc.value.Sendable;
+import dev.cqlvet.javasrc.value.Weight;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What is taken to happen to values that pass into code which is not read. */
+public final class Escapes {
+  private static final int MAX_DEPTH = 3;
+
+  private final Machine machine;
+
+  Escapes(Machine machine) {
+    this.machine = machine;
+  }
+
+  /** Whether losing sight of a value would lose a fact: a statement, a result, a function. */
+  boolean isPrecious(Value value) {
+    Value content = machine.heap().content(value);
+    if (content instanceof Ref object) {
+      return object.enclosing != null
+          || object.fields().values().stream()
+              .anyMatch(cell -> isStatement(machine.heap().content(cell.value())));
+    }
+    return content instanceof Closure
+        || isStatement(content)
+        || Value.Result.behind(machine.heap().freeze(content)).isPresent()
+        || content.type().simpleName().equals("StringBuilder")
+        || (value instanceof Ref && content instanceof Text);
+  }
+
+  private static boolean isStatement(Value value) {
+    return value instanceof Sendable || value instanceof Buildable;
+  }
+
+  /** Evaluates a call whose code is not read. Its value is made from all that it was given. */
+  public Value unread(Invocation call, JavaType result) {
+    if (call.count() == 0
+        && !call.isStatic()
+        && Operators.isSymbolic(call.self())
+        && (result.isKnown() || !Accessors.propertyOf(call.name()).equals(call.name()))) {
+      return machine
+          .fields()
+          .property(call.self(), Accessors.propertyOf(call.name()), result, call.at());
+    }
+    Value value = call.computed(result);
+    List<Value> returned = new ArrayList<>();
+    for (Argument argument : call.arguments()) {
+      if (isCallback(argument.value())) {
+        List<Value> given = List.of(Operators.retyped(value, JavaType.UNKNOWN));
+        returned.add(machine.heap().freeze(callBack(argument.value(), given, call.own())));
+      } else {
+        handOn(argument.value(), call.at());
+      }
+    }
+    if (!call.isStatic() && !(call.self() instanceof Ref object && object.declaration() != null)) {
+      machine.events().use(call.self(), Event.ResultUse.Use.HANDED_ON, call.at());
+    }
+    if (returned.isEmpty()) {
+      return value;
+    }
+    returned.addFirst(value);
+    return Weight.computed(call.name(), returned, result, call.at());
+  }
+
+  private static boolean isCallback(Value value) {
+    return value instanceof Closure
+        || (value instanceof Ref object
+            && object.declaration() != null
+            && object.declaration().simpleName().isEmpty());
+  }
+
+  /** Runs a function, or each method of an anonymous class, as unread code may. */
+  public Value callBack(Value function, List<Value> arguments, Span at) {
+    if (function instanceof Ref object && object.declaration() != null) {
+      machine.closures().met(object);
+      for (JavaMethod method : object.declaration().methods()) {
+        if (method.hasBody() && !method.initializes() && !method.is(Declaration.Modifier.PRIVATE)) {
+          handOn(machine.maybe(at, () -> callBack(object, method, arguments, at)), at);
+        }
+      }
+      return machine.unknown(JavaType.UNKNOWN, at);
+    }
+    Value result = machine.maybe(at, () -> machine.closures().apply(function, arguments, at));
+    handOn(result, at);
+    return result;
+  }
+
+  private Value callBack(Ref object, JavaMethod method, List<Value> offered, Span at) {
+    List<Argument> arguments = new ArrayList<>();
+    for (JavaType type : method.parameterTypes()) {
+      boolean fits =
+          arguments.size() < offered.size() && !type.simpleName().matches("Throwable|.*Exception");
+      arguments.add(
+          new Argument(fits ? offered.get(arguments.size()) : machine.unknown(type, at), at));
+    }
+    Invocation.Site site = Invocation.Site.of(method.declaration().at());
+    return machine
+        .methods()
+        .run(method, new Invocation(machine, object, method.name(), arguments, site));
+  }
+
+  /** Gives a value to unread code, which may run it, test it or change it. */
+  public void handOn(Value value, Span at) {
+    machine.events().use(value, Event.ResultUse.Use.HANDED_ON, at);
+    release(value, at, 0);
+    if (value instanceof Ref holder
+        && holder.declaration() == null
+        && machine.heap().isFresh(holder)) {
+      machine
+          .heap()
+          .write(
+              holder.content(), Choices.map(holder.content().value(), each -> changed(each, at)));
+    }
+  }
+
+  /** Gives a value to the unknown callers of the trace's first method. */
+  void returned(Value value, Span at) {
+    if (machine.flow().isAlive()) {
+      machine.events().use(value, Event.ResultUse.Use.RETURNED, at);
+      release(value, at, 0);
+    }
+  }
+
+  private Value changed(Value content, Span at) {
+    if (content instanceof Sendable held) {
+      return held.with(
+          held.statement()
+              .with(Statement.Gap.BINDINGS)
+              .with(Statement.Gap.SETTINGS)
+              .with(Statement.Gap.MEMBERS));
+    }
+    if (content instanceof Text text) {
+      return text.plus(Text.of(machine.unknown(JavaType.STRING, at), at));
+    }
+    // Code that is handed an empty collection is there to fill it.
+    return content instanceof Items items && items.items().isEmpty()
+        ? machine.unknown(items.type(), at)
+        : content;
+  }
+
+  private void release(Value value, Span at, int depth) {
+    Value content = machine.heap().content(value);
+    if (content instanceof Sendable sendable) {
+      machine.events().sendUnseen(sendable.statement(), at);
+    } else if (content instanceof Buildable chain) {
+      chain.statement().ifPresent(statement -> machine.events().sendUnseen(statement, at));
+    } else if (depth < MAX_DEPTH && content instanceof Ref object) {
+      if (machine.heap().isFresh(object)) {
+        List.copyOf(object.fields().values()).forEach(cell -> release(cell.value(), at, depth + 1));
+      }
+    } else if (depth < MAX_DEPTH
+        && (content instanceof Items
+            || content instanceof Choice
+            || content instanceof Value.Opaque)) {
+      content.parts().forEach(part -> release(part, at, depth + 1));
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package dev.cqlvet.javasrc.eval;
+
+import dev.cqlvet.javasrc.fact.Choice;
+import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.value.Box;
+import dev.cqlvet.javasrc.value.Cell;
+import dev.cqlvet.javasrc.value.Choices;
+import dev.cqlvet.javasrc.value.Entry;
+import dev.cqlvet.javasrc.value.Joins;
+import dev.cqlvet.javasrc.value.TypeValue;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Mutable objects, and the snapshots of them that facts hold. */
+public final class Heap {
+  private static final int MAX_NODES = 400;
+  private static final int MAX_ITEMS = 5000;
+
+  private final Machine machine;
+  private int nodes;
+
+  Heap(Machine machine) {
+    this.machine = machine;
+  }
+
+  /** A new mutable library object. */
+  public Value allocate(Value content) {
+    return new Ref(content.type(), null, machine.flow().store().allocate(content));
+  }
+
+  /** An array that remembers where its members are written. */
+  public Value array(JavaType type, List<Argument> members) {
+    List<Value> values = new ArrayList<>(members.size());
+    for (Argument member : members) {
+      values.add(member.value());
+    }
+    Ref array = (Ref) allocate(Items.of(type, values));
+    array.members = members;
+    return array;
+  }
+
+  List<Argument> membersOf(Value holder, Items items, Span at) {
+    List<Argument> written = holder instanceof Ref array ? array.members : List.of();
+    List<Argument> members = new ArrayList<>();
+    for (Value value : items.parts()) {
+      int index = members.size();
+      boolean unchanged =
+          index < written.size() && Joins.identical(written.get(index).value(), value);
+      members.add(unchanged ? written.get(index) : new Argument(value, at));
+    }
+    return members;
+  }
+
+  /** What a mutable library object holds now; any other value as it is. */
+  public Value content(Value value) {
+    if (value instanceof Ref ref) {
+      return ref.declaration() == null ? machine.flow().narrow(ref.content().value()) : value;
+    }
+    return value instanceof Choice ? Choices.map(value, this::content) : value;
+  }
+
+  /** Changes a mutable object and gives it back; for any other value, gives the new content. */
+  public Value update(Value target, Value content, Span at) {
+    if (!(target instanceof Ref ref) || ref.declaration() != null) {
+      return content;
+    }
+    boolean tooLong = content instanceof Items items && items.items().size() > MAX_ITEMS;
+    write(ref.content(), tooLong ? machine.unknown(content.type(), at) : content);
+    return ref;
+  }
+
+  void write(Cell cell, Value value) {
+    machine.flow().store().write(cell, value);
+  }
+
+  /** Whether a value is a mutable object that was made in this trace. */
+  public boolean isFresh(Value value) {
+    return value instanceof Ref ref && machine.flow().store().owns(ref.content());
+  }
+
+  /** A value as it is now, with no reference and no box in it. A very large one is abridged. */
+  public Value freeze(Value value) {
+    nodes = 0;
+    return freeze(value, 0);
+  }
+
+  private Value freeze(Value value, int depth) {
+    if (!(value instanceof Value.Opaque || value instanceof Items || value instanceof Choice)) {
+      return value;
+    }
+    if (++nodes > MAX_NODES || depth > 6) {
+      return machine.unknown(value.type(), machine.frame().at());
+    }
+    return switch (value) {
+      case Box box -> freeze(box.content(), depth + 1);
+      case Choice _ -> Choices.map(machine.flow().narrow(value), each -> freeze(each, depth + 1));
+      case Items items -> freezeItems(items, depth);
+      case Entry entry -> freezeFields(entry.type(), entry.fields(), depth);
+      case Ref ref when ref.content().value() instanceof TypeValue -> freezeObject(ref, depth);
+      case Ref ref -> freeze(ref.content().value(), depth + 1);
+      default -> value;
+    };
+  }
+
+  private Value freezeItems(Items items, int depth) {
+    List<Items.Item> frozen = new ArrayList<>(items.items().size());
+    for (Items.Item item : items.items()) {
+      frozen.add(new Items.Item(freeze(item.value(), depth + 1), item.when()));
+    }
+    return new Items(items.type(), frozen);
+  }
+
+  private Value freezeObject(Ref object, int depth) {
+    Map<String, Value> fields = new LinkedHashMap<>();
+    object.fields().forEach((name, cell) -> fields.put(name, cell.value()));
+    return freezeFields(object.type(), fields, depth);
+  }
+
+  private Value freezeFields(JavaType type, Map<String, Value> fields, int depth) {
+    Map<String, Value> frozen = new LinkedHashMap<>();
+    fields.forEach((name, field) -> frozen.put(name, freeze(field, depth + 1)));
+    return new Value.Instance(type, frozen);
+  }
+}

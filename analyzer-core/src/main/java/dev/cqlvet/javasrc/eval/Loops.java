@@ -1,0 +1,179 @@
+package dev.cqlvet.javasrc.eval;
+
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Loop;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.syntax.Expr;
+import dev.cqlvet.javasrc.syntax.Stmt;
+import dev.cqlvet.javasrc.syntax.Walk;
+import dev.cqlvet.javasrc.value.Conditions;
+import dev.cqlvet.javasrc.value.Flow;
+import dev.cqlvet.javasrc.value.Operators;
+import dev.cqlvet.javasrc.value.Weight;
+import dev.cqlvet.source.Span;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs loop statements: pass by pass where the passes are known, else once for all of them. */
+final class Loops {
+  private static final int MAX_PASSES = 200;
+
+  private final Machine machine;
+
+  Loops(Machine machine) {
+    this.machine = machine;
+  }
+
+  void run(Stmt loop, String label) {
+    Frame frame = machine.frame();
+    Frame.Scope scope = frame.scope;
+    Stmt outer = frame.loop;
+    Frame.Target target = frame.enter(Frame.Sort.LOOP, label);
+    frame.loop = loop;
+    if (loop instanceof Stmt.ForEach each) {
+      forEach(each, target);
+    } else if (loop instanceof Stmt.Repeat repeat) {
+      machine.statements().run(repeat.start());
+      if (!unroll(repeat, target)) {
+        repeat(repeat, target);
+      }
+    }
+    frame.loop = outer;
+    frame.target = target.outer();
+    frame.scope = scope;
+    machine.flow().leave(target.breaks(), machine.flow().nothing());
+    machine.flow().join(target.breaks());
+  }
+
+  private void forEach(Stmt.ForEach loop, Frame.Target target) {
+    Declaration.Variable variable = loop.variable();
+    JavaType type = machine.frame().resolve(variable.type());
+    Items items = machine.iteration().itemsOf(evaluate(loop.source()), type, loop.header());
+    if (!items.isExact()) {
+      forgetAssigned(loop, loop.header());
+    }
+    machine
+        .iteration()
+        .map(
+            items,
+            loop.header(),
+            element -> {
+              machine.names().declare(variable.name(), type, element, variable.at());
+              return pass(loop.body(), target);
+            });
+  }
+
+  private Value pass(Stmt body, Frame.Target target) {
+    Flow flow = machine.flow();
+    flow.leave(target.continues(), machine.statements().complete(body));
+    flow.join(target.continues());
+    target.continues().clear();
+    return flow.nothing();
+  }
+
+  /** Runs a counting loop for as long as its test is known. True if that was to its end. */
+  private boolean unroll(Stmt.Repeat loop, Frame.Target target) {
+    if (!(loop.test() instanceof Expr.Binary test)
+        || loop.updates().isEmpty()
+        || Retries.isRetry(loop)) {
+      return false;
+    }
+    int id = machine.world().nextId();
+    int sent = machine.events().sent();
+    for (int passes = 0; passes < MAX_PASSES && !machine.isExhausted(); passes++) {
+      // Sending is worth repeating only over a list, such as a schema's statements.
+      if (passes > 0
+          && machine.events().sent() > sent
+          && !test.at().text().matches(".*(size|length).*")) {
+        return false;
+      }
+      Optional<Boolean> more = Conditions.truth(evaluate(test));
+      if (more.isEmpty() || !more.get()) {
+        return more.isPresent();
+      }
+      Loop pass = new Loop(id, evaluate(test.left()), loop.header());
+      machine.events().looping(List.of(pass), () -> pass(loop.body(), target));
+      if (!machine.flow().isAlive()) {
+        return true;
+      }
+      loop.updates().forEach(this::evaluate);
+    }
+    return false;
+  }
+
+  private void repeat(Stmt.Repeat loop, Frame.Target target) {
+    Flow flow = machine.flow();
+    Span at = loop.header();
+    int id = machine.world().nextId();
+    Value source = machine.unknown(JavaType.UNKNOWN, at);
+    Loop pass = new Loop(id, new Value.Element(source, id, JavaType.INT), at);
+    forgetAssigned(loop, at);
+    countWith(loop, pass);
+    Flow.Path before = flow.here();
+    Value test = loop.test() == null ? flow.nothing() : evaluate(loop.test());
+    boolean endless =
+        loop.test() == null ? loop.updates().isEmpty() : loop.test() instanceof Expr.Literal;
+    machine.events().use(test, Event.ResultUse.Use.TESTED, at);
+    if (loop.test() == null || flow.assume(test, true, loop.test().at())) {
+      machine
+          .events()
+          .looping(
+              Retries.isRetry(loop) ? List.of() : List.of(pass), () -> pass(loop.body(), target));
+    }
+    for (Expr update : flow.isAlive() ? loop.updates() : List.<Expr>of()) {
+      machine.events().use(evaluate(update), Event.ResultUse.Use.TESTED, update.at());
+    }
+    // The test sees what a pass has left, such as whether its write was applied.
+    if (flow.isAlive() && loop.test() != null) {
+      for (Expr.Name name : Walk.expressions(new Stmt.Evaluate(loop.test()), Expr.Name.class)) {
+        if (machine.frame().variable(name.name()) != null) {
+          machine.events().use(evaluate(name), Event.ResultUse.Use.TESTED, loop.test().at());
+        }
+      }
+    }
+    flow.widen(before, pass);
+    if (endless && !target.breaks().isEmpty()) {
+      flow.end();
+    } else if (endless && !machine.frame().returns.isEmpty()) {
+      flow.end();
+    }
+  }
+
+  /** Makes the counter of a {@code for} stand for any pass. */
+  private void countWith(Stmt.Repeat loop, Loop pass) {
+    if (!loop.start().isEmpty()
+        && !loop.updates().isEmpty()
+        && loop.start().getFirst() instanceof Stmt.Local(Declaration.Variable counter)) {
+      Frame.Scope variable = machine.frame().variable(counter.name());
+      if (variable != null && variable.type().isNumber()) {
+        machine.heap().write(variable.cell(), Operators.retyped(pass.variable(), variable.type()));
+      }
+    }
+  }
+
+  /** A constant that the loop assigns is that constant in the first pass only. */
+  private void forgetAssigned(Stmt loop, Span at) {
+    for (Expr.Assign assign : Walk.expressions(loop, Expr.Assign.class)) {
+      Frame.Scope variable =
+          assign.target() instanceof Expr.Name name ? machine.frame().variable(name.name()) : null;
+      Value before = variable == null ? null : variable.cell().value();
+      if (variable != null && before instanceof Value.Constant) {
+        Value any =
+            Weight.computed(
+                "loop", List.of(before, machine.unknown(JavaType.UNKNOWN, at)), before.type(), at);
+        machine.heap().write(variable.cell(), any);
+      } else if (variable != null
+          && before instanceof Value.Null
+          && !Library.involvesCassandra(variable.type())) {
+        machine.heap().write(variable.cell(), machine.unknown(variable.type(), at));
+      }
+    }
+  }
+
+  private Value evaluate(Expr expression) {
+    return machine.expressions().evaluate(expression);
+  }
+}

@@ -1,0 +1,270 @@
+package dev.cqlvet.javasrc.eval;
+
+import dev.cqlvet.javasrc.fact.Api;
+import dev.cqlvet.javasrc.fact.Choice;
+import dev.cqlvet.javasrc.fact.Context;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Loop;
+import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.syntax.Expr;
+import dev.cqlvet.javasrc.value.Spelling;
+import dev.cqlvet.source.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Writes down the events of one trace, each with the path that leads to it. */
+public final class Recorder {
+  private final Machine machine;
+  private final List<Event> events = new ArrayList<>();
+  private final Deque<Invocation> invocations = new ArrayDeque<>();
+  private final Set<JavaClass> initializing = new HashSet<>();
+  private List<Loop> loops = List.of();
+  private List<Span> retries = List.of();
+  private List<Span> calls = List.of();
+  private Event.@Nullable Discard lastCopy;
+  private int sent;
+
+  Recorder(Machine machine) {
+    this.machine = machine;
+  }
+
+  /** The events, without the guesses about statements that were also seen to run. */
+  List<Event> all() {
+    Set<Span> seen = new HashSet<>();
+    for (Event event : events) {
+      if (event instanceof Event.Execution run && run.mode() != Event.Execution.Mode.UNSEEN) {
+        seen.add(run.statement().origin());
+        run.statement().members().forEach(member -> seen.add(member.statement().origin()));
+      }
+    }
+    List<Event> kept = new ArrayList<>(events);
+    kept.removeIf(event ->
+        event instanceof Event.Execution run
+            && run.mode() == Event.Execution.Mode.UNSEEN
+            && seen.contains(run.statement().origin()));
+    return kept;
+  }
+
+  /** How many statements have been sent. */
+  public int sent() {
+    return sent;
+  }
+
+  /** The call sites between the first method and the running one. */
+  public List<Span> calls() {
+    return calls;
+  }
+
+  private Context context(List<Guard> more) {
+    List<Guard> guards = machine.flow().guards();
+    return new Context(more.isEmpty() ? guards : plus(guards, more), loops, retries, calls);
+  }
+
+  Value calling(Invocation call, Supplier<Value> action) {
+    List<Span> before = calls;
+    calls = plus(calls, List.of(call.at()));
+    invocations.push(call);
+    Value result = action.get();
+    invocations.pop();
+    calls = before;
+    return result;
+  }
+
+  /** False if an initializer of this class is under way: one that makes its own kind never ends. */
+  boolean enterInitializers(JavaClass type) {
+    return initializing.add(type);
+  }
+
+  void leaveInitializers(JavaClass type) {
+    initializing.remove(type);
+  }
+
+  Value looping(List<Loop> inner, Supplier<Value> action) {
+    List<Loop> before = loops;
+    loops = plus(loops, inner);
+    Value result = action.get();
+    loops = before;
+    return result;
+  }
+
+  /** Evaluates something that the code at a place, if there is one, repeats after a timeout. */
+  public Value retrying(Optional<Span> cause, Supplier<Value> action) {
+    List<Span> before = retries;
+    retries = cause.map(at -> plus(before, List.of(at))).orElse(before);
+    Value result = action.get();
+    retries = before;
+    return result;
+  }
+
+  /** Says that the code at a place repeats, after a timeout, the executions behind a value. */
+  public void retry(Value publisher, Span cause) {
+    Set<Integer> ids = new HashSet<>();
+    for (Value.Result result : machine.heap().freeze(publisher).sources(Value.Result.class)) {
+      ids.add(result.execution());
+    }
+    events.replaceAll(event ->
+        event instanceof Event.Execution run && ids.contains(run.id())
+            ? retried(run, cause)
+            : event);
+  }
+
+  private static Event retried(Event.Execution run, Span cause) {
+    Context old = run.context();
+    Context context =
+        new Context(old.guards(), old.loops(), plus(old.retries(), List.of(cause)), old.calls());
+    return new Event.Execution(run.id(), run.statement(), run.mode(), run.at(), context);
+  }
+
+  /** Notes that a statement is built or declared. */
+  public void declare(Statement statement, Span at) {
+    for (Spelling.Form each : Spelling.of(statement, machine.flow().guards())) {
+      events.add(new Event.Declaration(each.statement(), at, context(each.guards())));
+    }
+  }
+
+  /** Notes that a statement is prepared, and gives it with that step. */
+  public Statement prepare(Statement statement, Span at) {
+    Statement prepared =
+        stepped(statement.as(Statement.Form.PREPARED), Statement.Step.Kind.PREPARED, at);
+    for (Spelling.Form each : Spelling.of(prepared, machine.flow().guards())) {
+      events.add(new Event.Preparation(each.statement(), at, context(each.guards())));
+    }
+    return prepared;
+  }
+
+  /** Notes that a statement is sent, and gives the rows that come back, as objects of a type. */
+  public Value.Result send(Statement statement, Event.Execution.Mode mode, JavaType rows, Span at) {
+    int id = machine.world().nextId();
+    send(id, statement, mode, at);
+    return new Value.Result(id, Value.Result.Aspect.ROWS, rows, Map.of());
+  }
+
+  /** Notes one of the statements that a call may send; all of them share the call's id. */
+  public void send(int id, Statement statement, Event.Execution.Mode mode, Span at) {
+    sent++;
+    Statement run = stepped(statement, Statement.Step.Kind.RUN, at);
+    for (Spelling.Form each : Spelling.of(run, machine.flow().guards())) {
+      events.add(new Event.Execution(id, each.statement(), mode, at, context(each.guards())));
+    }
+  }
+
+  void sendUnseen(Statement statement, Span at) {
+    if (statement.form() != Statement.Form.PREPARED && !Spelling.isUnread(statement)) {
+      Statement open =
+          statement
+              .with(Statement.Gap.SETTINGS)
+              .with(Statement.Gap.BINDINGS)
+              .with(Statement.Gap.MEMBERS);
+      send(machine.world().nextId(), open, Event.Execution.Mode.UNSEEN, at);
+    }
+  }
+
+  /**
+   * A statement with one more step, and one for each of the project's wrappers around that call.
+   */
+  public Statement stepped(Statement statement, Statement.Step.Kind kind, Span at) {
+    Statement stepped = statement.with(new Statement.Step(kind, at));
+    for (Invocation wrapper : invocations) {
+      if (carries(wrapper, statement)) {
+        stepped = stepped.with(new Statement.Step(kind, wrapper.at()));
+      }
+    }
+    return stepped;
+  }
+
+  private boolean carries(Invocation wrapper, Statement statement) {
+    if (wrapper.self() instanceof Ref builder
+        && builder.fluent
+        && statement.origin().equals(builder.birth)) {
+      return true;
+    }
+    for (int i = 0; i < wrapper.count(); i++) {
+      for (Choice.Alternative each : Choice.alternativesOf(wrapper.argument(i))) {
+        if (Spelling.originOf(each.value()).filter(statement.origin()::equals).isPresent()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Notes a use of each result that a value is made from. */
+  public void use(Value value, Event.ResultUse.Use use, Span at) {
+    if (sent > 0 && !(value instanceof Value.Constant || value instanceof Value.Unknown)) {
+      Set<Value.Result> results = new LinkedHashSet<>();
+      collect(machine.heap().freeze(value), results);
+      for (Value.Result result : results) {
+        events.add(new Event.ResultUse(result, use, at, context(List.of())));
+      }
+    }
+  }
+
+  private static void collect(Value value, Set<Value.Result> results) {
+    if (value instanceof Value.Result result) {
+      results.add(result);
+    } else if (value instanceof Value.Element row && row.source() instanceof Value.Result rows) {
+      results.add(rows.as(Value.Result.Aspect.ROW, row.type()));
+    } else {
+      for (Value part : value.parts()) {
+        collect(part, results);
+      }
+    }
+  }
+
+  /** Notes that a driver's getter is called on a row. */
+  public void read(Value.Column column, Api api) {
+    if (Value.Result.behind(column.row()).isPresent()) {
+      events.add(new Event.RowRead(column, api, context(List.of())));
+    }
+  }
+
+  void returned(Value value, Span at) {
+    if (sent > machine.frame().sentBefore && machine.flow().isAlive()) {
+      events.add(new Event.Return(machine.heap().freeze(value), at, context(List.of())));
+    }
+  }
+
+  /** Says that a call leaves its receiver as it was, and returns a changed copy. */
+  public void copied(Invocation call) {
+    lastCopy = new Event.Discard(call.name(), assignable(call), call.at(), context(List.of()));
+  }
+
+  /** The local that a chain of setters starts from. In a lambda, assigning it would not compile. */
+  private Optional<Span> assignable(Invocation call) {
+    Expr start = call.site().expression();
+    while (start instanceof Expr.Call link && link.name().matches("(set|add).*")) {
+      start = link.receiver();
+    }
+    return start instanceof Expr.Name name && Assignability.allows(machine.frame(), name)
+        ? Optional.of(name.at())
+        : Optional.empty();
+  }
+
+  /** Says that the value of the expression at a place is dropped. */
+  void dropped(Span expression) {
+    if (lastCopy != null && lastCopy.at().equals(expression)) {
+      events.add(lastCopy);
+    }
+    lastCopy = null;
+  }
+
+  private static <T> List<T> plus(List<T> first, List<T> more) {
+    List<T> all = new ArrayList<>(first);
+    all.addAll(more);
+    return Collections.unmodifiableList(all);
+  }
+}

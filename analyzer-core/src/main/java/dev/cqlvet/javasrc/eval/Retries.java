@@ -1,0 +1,149 @@
+package dev.cqlvet.javasrc.eval;
+
+import dev.cqlvet.javasrc.project.JavaMethod;
+import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.syntax.Expr;
+import dev.cqlvet.javasrc.syntax.Stmt;
+import dev.cqlvet.javasrc.syntax.Walk;
+import dev.cqlvet.source.Span;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Tells the code that runs something again after a timeout, when the write may have landed. */
+public final class Retries {
+  private static final Set<String> ANNOTATIONS = Set.of("Retryable", "Retry");
+  private static final List<String> RETRIED =
+      List.of("value", "include", "includes", "retryFor", "retryOn");
+  private static final List<String> NOT_RETRIED =
+      List.of("exclude", "excludes", "noRetryFor", "abortOn");
+  private static final Set<String> ABOVE_TIMEOUTS =
+      Set.of(
+          "Throwable",
+          "Exception",
+          "RuntimeException",
+          "ExecutionException",
+          "CompletionException",
+          "DriverException",
+          "CoordinatorException",
+          "QueryExecutionException",
+          "QueryConsistencyException",
+          "DataAccessException",
+          "TransientDataAccessException");
+
+  private Retries() {}
+
+  /** Whether an exception's class, by its name, can be what a write's timeout throws. */
+  public static boolean coversTimeout(String exception) {
+    String name = exception.substring(exception.lastIndexOf('.') + 1);
+    return ABOVE_TIMEOUTS.contains(name)
+        || ((name.contains("Timeout") || name.contains("TimedOut")) && !name.contains("Read"));
+  }
+
+  /** The annotation on a method, or on its class, that has it retried after a timeout. */
+  static Optional<Span> of(JavaMethod method) {
+    if (method.is(Declaration.Modifier.PRIVATE) || method.initializes()) {
+      return Optional.empty();
+    }
+    return method
+        .annotationCalled(ANNOTATIONS)
+        .or(() -> method.scope().annotationCalled(ANNOTATIONS))
+        .filter(Retries::coversTimeout)
+        .map(Declaration.Annotation::at);
+  }
+
+  private static boolean coversTimeout(Declaration.Annotation annotation) {
+    List<String> retried = classes(annotation, RETRIED);
+    return (retried.isEmpty() || retried.stream().anyMatch(Retries::coversTimeout))
+        && classes(annotation, NOT_RETRIED).stream().noneMatch(Retries::coversTimeout);
+  }
+
+  private static List<String> classes(Declaration.Annotation annotation, List<String> members) {
+    return members.stream()
+        .map(annotation.members()::get)
+        .filter(Objects::nonNull)
+        .flatMap(
+            each -> Walk.expressions(new Stmt.Evaluate(each), Expr.ClassLiteral.class).stream())
+        .map(literal -> literal.type().name())
+        .toList();
+  }
+
+  /** The catch that has a try's body run again: in the frame's loop, or by calling its method. */
+  static Optional<Span> of(Stmt.Try attempt, Frame frame) {
+    return timeoutHandler(attempt)
+        .filter(handler ->
+            (frame.loop != null && repeats(frame.loop, attempt, handler))
+                || (frame.method != null && calls(handler, frame.method)))
+        .map(Stmt.Catch::header);
+  }
+
+  /** Whether a loop is there to try something again, and not to go through data. */
+  static boolean isRetry(Stmt.Repeat loop) {
+    return Walk.statements(loop.body(), Stmt.Try.class).stream()
+        .anyMatch(each -> timeoutHandler(each).filter(it -> repeats(loop, each, it)).isPresent());
+  }
+
+  /** The first catch that takes a timeout, unless it then picks out other exceptions. */
+  private static Optional<Stmt.Catch> timeoutHandler(Stmt.Try attempt) {
+    return attempt.catches().stream()
+        .filter(each -> each.types().stream().anyMatch(type -> coversTimeout(type.name())))
+        .findFirst()
+        .filter(handler -> {
+          List<Expr.InstanceOf> tests = Walk.expressions(handler.body(), Expr.InstanceOf.class);
+          return tests.isEmpty()
+              || tests.stream().anyMatch(test -> coversTimeout(test.pattern().type().name()));
+        });
+  }
+
+  /** A retry ends its loop on success, and goes on after the exception. */
+  private static boolean repeats(Stmt loop, Stmt.Try attempt, Stmt.Catch handler) {
+    if (leavesLoop(handler.body())) {
+      return false;
+    }
+    if (loop instanceof Stmt.ForEach each) {
+      return leavesLoop(attempt.body()) && !names(attempt.body()).contains(each.variable().name());
+    }
+    return loop instanceof Stmt.Repeat repeat
+        && (leavesLoop(attempt.body())
+            || setsFlag(repeat, attempt)
+            || (leavesLoop(repeat.body())
+                && !Walk.statements(handler.body(), Stmt.Continue.class).isEmpty()));
+  }
+
+  /** Whether the body ends the loop by assigning what its test reads, other than by counting. */
+  private static boolean setsFlag(Stmt.Repeat loop, Stmt.Try attempt) {
+    Expr test =
+        loop.test() != null || loop.updates().isEmpty() ? loop.test() : loop.updates().getLast();
+    Set<String> tested = test == null ? Set.of() : names(new Stmt.Evaluate(test));
+    return Walk.expressions(attempt.body(), Expr.Assign.class).stream()
+        .anyMatch(assign ->
+            assign.target() instanceof Expr.Name flag
+                && tested.contains(flag.name())
+                && !names(new Stmt.Evaluate(assign.value())).contains(flag.name()));
+  }
+
+  private static boolean leavesLoop(Stmt statement) {
+    return switch (statement) {
+      case Stmt.Block block -> !block.body().isEmpty() && leavesLoop(block.body().getLast());
+      case Stmt.If branch -> leavesLoop(branch.then()) && leavesLoop(branch.otherwise());
+      case Stmt.Return _, Stmt.Break _, Stmt.Throw _ -> true;
+      default -> false;
+    };
+  }
+
+  private static boolean calls(Stmt.Catch handler, JavaMethod method) {
+    return Walk.expressions(handler.body(), Expr.Call.class).stream()
+        .anyMatch(call ->
+            call.name().equals(method.name())
+                && call.arguments().size() == method.arity()
+                && (call.receiver() == null || call.receiver() instanceof Expr.This));
+  }
+
+  private static Set<String> names(Stmt statement) {
+    return Walk.expressions(statement, Expr.Name.class).stream()
+        .map(Expr.Name::name)
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,77 @@
+package dev.cqlvet.javasrc.eval;
+
+import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.value.Buildable;
+import dev.cqlvet.javasrc.value.Choices;
+import dev.cqlvet.javasrc.value.Weight;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Converts values to text, and keeps texts within a limit. */
+public final class Strings {
+  /** How many pieces a text may have. */
+  static final int MAX_PIECES = 20_000;
+
+  private final Machine machine;
+
+  Strings(Machine machine) {
+    this.machine = machine;
+  }
+
+  /** What Java's string conversion makes of a value. A choice stays one hole until it is sent. */
+  public Text of(Value value, Span at) {
+    return Text.of(Choices.map(machine.heap().content(value), each -> convert(each, at)), at);
+  }
+
+  private Value convert(Value value, Span at) {
+    if (value instanceof Text) {
+      return value;
+    }
+    if (value instanceof Value.Constant) {
+      return Text.of(value, at);
+    }
+    if (value instanceof Value.Named
+        || value instanceof Buildable
+        || machine.heap().isFresh(value)) {
+      Value text =
+          new Invocation(machine, value, "toString", List.of(), Invocation.Site.of(at)).perform();
+      if (text instanceof Text) {
+        return text;
+      }
+    }
+    return machine.heap().freeze(value);
+  }
+
+  /** The texts in a row; past the limit, a hole. */
+  public Text join(List<Text> texts, Span origin) {
+    int pieces = 0;
+    for (Text text : texts) {
+      pieces += text.segments().size();
+    }
+    if (pieces > MAX_PIECES) {
+      machine.world().limit(origin, "a string is joined from more than " + MAX_PIECES + " pieces");
+      return Text.of(machine.unknown(JavaType.STRING, origin), origin);
+    }
+    return Text.join(texts, origin);
+  }
+
+  /** The members of a collection with a separator between them; a hole if they are not known. */
+  public Text join(Value members, Text separator, Span at) {
+    if (!(machine.heap().content(members) instanceof Items items) || !items.isExact()) {
+      List<Value> sources = List.of(machine.heap().freeze(members));
+      return Text.of(Weight.computed("join", sources, JavaType.STRING, at), at);
+    }
+    List<Text> texts = new ArrayList<>();
+    for (Value member : items.parts()) {
+      if (!texts.isEmpty()) {
+        texts.add(separator);
+      }
+      texts.add(of(member, at));
+    }
+    return join(texts, at);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.cqlvet.javasrc.explore;
+
+import dev.cqlvet.javasrc.eval.World;
+import dev.cqlvet.javasrc.fact.Trace;
+import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.project.JavaMethod;
+import dev.cqlvet.javasrc.project.Unit;
+import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.source.Problem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executor;
+
+/** Runs every method that leads to Cassandra, and parses as few other files as it can. */
+public final class Explorer {
+  /** How many files may lie between a method that is run and the file that names Cassandra. */
+  static final int CALLER_LEVELS = 3;
+
+  private final World world;
+  private final Executor threads;
+  private final Set<Root> done = new HashSet<>();
+
+  /** A method, on an object of a class that declares or inherits it. */
+  record Root(JavaClass type, JavaMethod method) {}
+
+  public Explorer(World world, Executor threads) {
+    this.world = world;
+    this.threads = threads;
+  }
+
+  /** Explores the project, and gives its traces and the files that they start in. */
+  public List<Trace> explore(List<Unit> start) {
+    Callers callers = new Callers(world);
+    List<Unit> units = new ArrayList<>(start);
+    units.forEach(world.relevance()::add);
+    for (int i = 0; i < units.size(); i++) {
+      callers.subclassesOf(units.get(i)).stream()
+          .filter(world.relevance()::add)
+          .forEach(units::add);
+    }
+    List<Root> roots = new ArrayList<>();
+    for (Unit unit : units) {
+      for (JavaClass type : unit.classes()) {
+        guarded(unit, () -> world.initialize(type));
+        roots.addAll(rootsOf(type));
+      }
+    }
+    int seen = 0;
+    run(roots);
+    for (int level = 1; level <= CALLER_LEVELS; level++) {
+      List<World.Run> fresh = List.copyOf(world.runs().subList(seen, world.runs().size()));
+      seen += fresh.size();
+      run(callers.of(level == 1 ? units : List.of(), fresh, threads));
+    }
+    return Pruning.of(world);
+  }
+
+  /** A method of a base class is run once for each subclass, since each fills in its blanks. */
+  private List<Root> rootsOf(JavaClass type) {
+    List<Root> roots = new ArrayList<>();
+    List<JavaClass> subclasses = world.relevance().implementationsOf(type);
+    for (JavaMethod method : type.methods()) {
+      if (method.initializes()) {
+        continue;
+      }
+      boolean inherited =
+          method.hasBody()
+              && !method.is(Declaration.Modifier.STATIC)
+              && !method.is(Declaration.Modifier.PRIVATE);
+      int before = roots.size();
+      for (JavaClass subclass : inherited ? subclasses : List.<JavaClass>of()) {
+        if (subclass.methods(method.name()).contains(method)) {
+          roots.add(new Root(subclass, method));
+        }
+      }
+      if (roots.size() == before || !type.isAbstract()) {
+        roots.add(new Root(type, method));
+      }
+    }
+    return roots;
+  }
+
+  /** A private method runs alone only if nothing has led to it. */
+  private void run(List<Root> roots) {
+    for (Root root : roots) {
+      if (!root.method().is(Declaration.Modifier.PRIVATE)) {
+        run(root);
+      }
+    }
+    for (Root root : roots) {
+      if (!world.wasFollowed(root.method())) {
+        run(root);
+      }
+    }
+  }
+
+  private void run(Root root) {
+    if (done.add(root)) {
+      guarded(root.type().unit(), () -> world.explore(root.type(), root.method()));
+    }
+  }
+
+  /** A fault in one method must not lose what the others do. */
+  private void guarded(Unit unit, Runnable work) {
+    try {
+      work.run();
+    } catch (StackOverflowError _) {
+      world
+          .codebase()
+          .report(
+              new Problem(
+                  Problem.Kind.LIMIT, unit.path(), "the code nests too deeply to be evaluated"));
+    } catch (RuntimeException e) {
+      String message =
+          "the Java reader failed: "
+              + e
+              + " at "
+              + Arrays.stream(e.getStackTrace()).limit(3).toList();
+      world.codebase().report(new Problem(Problem.Kind.CRASH, unit.path(), message));
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package dev.cqlvet.javasrc.explore;
+
+import dev.cqlvet.javasrc.eval.World;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Trace;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.value.Spelling;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drops what a method's own trace only guesses at, where the traces of its callers know it: a
+ * wrapper's unknown statement, a helper's text with a hole for the table, a statement that a
+ * factory returns.
+ */
+final class Pruning {
+  private Pruning() {}
+
+  static List<Trace> of(World world) {
+    List<Trace> traces = new ArrayList<>();
+    for (World.Run run : world.runs()) {
+      Trace trace = hasCallers(world, run) ? pruned(run.trace()) : run.trace();
+      if (trace.events().stream()
+          .anyMatch(event -> statementOf(event) != null || event instanceof Event.Discard)) {
+        traces.add(trace);
+      }
+    }
+    traces.sort(Comparator.comparing(Trace::at).thenComparing(Trace::name));
+    return traces;
+  }
+
+  private static boolean hasCallers(World world, World.Run run) {
+    return run.method() != null
+        ? world.wasFollowed(run.method())
+        : run.type().methods(Declaration.Method.CONSTRUCTOR).stream().anyMatch(world::wasFollowed);
+  }
+
+  private static Trace pruned(Trace trace) {
+    List<Event> events = new ArrayList<>(trace.events());
+    events.removeIf(event -> isGuess(event, trace));
+    Set<Integer> left = new HashSet<>();
+    for (Event event : events) {
+      if (event instanceof Event.Execution run) {
+        left.add(run.id());
+      }
+    }
+    events.removeIf(
+        event -> resultOf(event).filter(result -> !left.contains(result.execution())).isPresent());
+    return new Trace(trace.name(), trace.at(), events);
+  }
+
+  private static boolean isGuess(Event event, Trace trace) {
+    Statement statement = statementOf(event);
+    boolean returned =
+        event instanceof Event.Execution run
+            && run.mode() == Event.Execution.Mode.UNSEEN
+            && run.at().equals(trace.at());
+    return statement != null && (returned || takesParameter(statement));
+  }
+
+  private static Optional<Value.Result> resultOf(Event event) {
+    return switch (event) {
+      case Event.ResultUse use -> Optional.of(use.result());
+      case Event.RowRead read -> Value.Result.behind(read.column().row());
+      default -> Optional.empty();
+    };
+  }
+
+  static @Nullable Statement statementOf(Event event) {
+    return switch (event) {
+      case Event.Execution each -> each.statement();
+      case Event.Preparation each -> each.statement();
+      case Event.Declaration each -> each.statement();
+      case Event.ResultUse _, Event.RowRead _, Event.Discard _, Event.Return _ -> null;
+    };
+  }
+
+  /** Whether the caller supplies a statement, or characters of one. */
+  static boolean takesParameter(Statement statement) {
+    for (Text.Segment segment : statement.text().segments()) {
+      if (segment instanceof Text.Hole hole
+          && (hole.quoting() == Text.Quoting.RAW || hole.value().type().equals(JavaType.STRING))
+          && !hole.value().type().isNumber()
+          && hole.value()
+              .derivesFrom(part ->
+                  part instanceof Value.Parameter given
+                      && (!given.name().equals("this") || Spelling.isUnread(statement)))) {
+        return true;
+      }
+    }
+    return statement.members().stream().anyMatch(member -> takesParameter(member.statement()));
+  }
+}

@@ -1,0 +1,18 @@
+package dev.cqlvet.javasrc.library;
+
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.library.builder.BuilderLibraries;
+import dev.cqlvet.javasrc.library.mapper.MapperLibraries;
+
+/** All the libraries that the reader knows. */
+public final class Libraries {
+  private Libraries() {}
+
+  /** Builds the table. */
+  public static Library all() {
+    Library library = new Library();
+    BuilderLibraries.declare(library);
+    MapperLibraries.declare(library);
+    return library;
+  }
+}

@@ -1,0 +1,159 @@
+package dev.cqlvet.javasrc.project;
+
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.syntax.Header;
+import dev.cqlvet.source.Problem;
+import dev.cqlvet.source.ProjectFile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.Executor;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** All Java files of the project, and the way from a qualified name to its class. */
+public final class Codebase {
+  private static final int FILES_PER_TASK = 64;
+
+  private final List<Unit> units = new ArrayList<>();
+  private final Map<String, List<Unit>> byFileName = new HashMap<>();
+  private final Map<String, List<Unit>> declaring = new HashMap<>();
+  private final Predicate<String> libraryTypes;
+  private final Set<Problem> problems =
+      new ConcurrentSkipListSet<>(
+          Comparator.comparing(Problem::path).thenComparing(Problem::message));
+
+  /**
+   * Scans the bytes of every file.
+   *
+   * @param files in a stable order
+   * @param libraryTypes tells the qualified names that a wildcard import may stand for
+   * @param threads that do the scanning
+   */
+  public Codebase(
+      List<? extends ProjectFile> files, Predicate<String> libraryTypes, Executor threads) {
+    this.libraryTypes = libraryTypes;
+    List<CompletableFuture<List<Unit>>> tasks = new ArrayList<>();
+    for (int from = 0; from < files.size(); from += FILES_PER_TASK) {
+      List<? extends ProjectFile> share =
+          files.subList(from, Math.min(files.size(), from + FILES_PER_TASK));
+      tasks.add(CompletableFuture.supplyAsync(() -> scan(share), threads));
+    }
+    for (CompletableFuture<List<Unit>> task : tasks) {
+      for (Unit unit : task.join()) {
+        units.add(unit);
+        String path = unit.path();
+        String name = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+        byFileName.computeIfAbsent(name, _ -> new ArrayList<>(1)).add(unit);
+      }
+    }
+  }
+
+  private List<Unit> scan(List<? extends ProjectFile> files) {
+    List<Unit> scanned = new ArrayList<>(files.size());
+    for (ProjectFile file : files) {
+      scanned.add(new Unit(file, this));
+    }
+    return scanned;
+  }
+
+  public List<Unit> units() {
+    return units;
+  }
+
+  /** The files that may name a class, to be confirmed by their text. */
+  public List<Unit> mayUse(JavaClass type) {
+    int key = Fingerprint.keyOf(type.simpleName());
+    List<Unit> found = new ArrayList<>();
+    for (Unit unit : units) {
+      if (unit.fingerprint().mayHold(key)) {
+        found.add(unit);
+      }
+    }
+    return found;
+  }
+
+  public void report(Problem problem) {
+    problems.add(problem);
+  }
+
+  public List<Problem> problems() {
+    return List.copyOf(problems);
+  }
+
+  boolean isLibraryType(String qualifiedName) {
+    return libraryTypes.test(qualifiedName);
+  }
+
+  /** The project's class of this type; where modules repeat a name, the nearest to a file. */
+  public @Nullable JavaClass find(JavaType type, Unit near) {
+    JavaClass own = near.imports().declared(type.name());
+    if (own != null) {
+      return own;
+    }
+    Unit unit = unitOf(type, near);
+    return unit == null ? null : unit.imports().declared(type.name());
+  }
+
+  /** The file that declares a type, found without a parse. */
+  public @Nullable Unit unitOf(JavaType type, Unit near) {
+    Unit nearest = null;
+    int longest = -1;
+    for (Unit unit : unitsOf(type.name())) {
+      int shared = sharedPrefix(unit.path(), near.path());
+      if (shared > longest) {
+        nearest = unit;
+        longest = shared;
+      }
+    }
+    return nearest;
+  }
+
+  /** The files that declare the top-level class in which a qualified name would be. */
+  List<Unit> unitsOf(String qualifiedName) {
+    List<Unit> found = declaring.get(qualifiedName);
+    if (found == null) {
+      int dot = qualifiedName.lastIndexOf('.');
+      String packageName = qualifiedName.substring(0, Math.max(dot, 0));
+      found = new ArrayList<>();
+      for (Unit unit : byFileName.getOrDefault(qualifiedName.substring(dot + 1), List.of())) {
+        if (isIn(packageName, unit)) {
+          found.add(unit);
+        }
+      }
+      if (found.isEmpty() && dot > 0 && endsInTypeName(packageName)) {
+        found = unitsOf(packageName);
+      }
+      declaring.put(qualifiedName, found);
+    }
+    return found;
+  }
+
+  /**
+   * Whether the last part of a dotted name is capitalised, as a type's is and a package's is not.
+   */
+  public static boolean endsInTypeName(String name) {
+    int start = name.lastIndexOf('.') + 1;
+    return start < name.length() && Character.isUpperCase(name.charAt(start));
+  }
+
+  private static boolean isIn(String packageName, Unit unit) {
+    String folder = unit.path().substring(0, unit.path().lastIndexOf('/') + 1);
+    String expected = "/java/" + packageName.replace('.', '/') + "/";
+    return folder.endsWith(expected)
+        || Header.of(unit.source().text()).packageName().equals(packageName);
+  }
+
+  private static int sharedPrefix(String a, String b) {
+    int length = 0;
+    while (length < a.length() && length < b.length() && a.charAt(length) == b.charAt(length)) {
+      length++;
+    }
+    return length;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.cqlvet.javasrc.project;
+
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.syntax.Expr;
+
+/** A field, record component or enum constant of the project. There is one object for each. */
+public final class JavaField implements Annotated {
+  private final JavaClass owner;
+  private final Declaration.Variable declaration;
+
+  JavaField(JavaClass owner, Declaration.Variable declaration) {
+    this.owner = owner;
+    this.declaration = declaration;
+  }
+
+  @Override
+  public Declaration.Variable declaration() {
+    return declaration;
+  }
+
+  @Override
+  public JavaClass scope() {
+    return owner;
+  }
+
+  public String name() {
+    return declaration.name();
+  }
+
+  public JavaType type() {
+    return owner.resolve(declaration.type());
+  }
+
+  /** Its type in an object of this type, whose arguments fill in the type variables. */
+  public JavaType typeIn(JavaType receiver) {
+    return owner.resolve(declaration.type(), owner.variablesIn(receiver));
+  }
+
+  public boolean isEnumConstant() {
+    return owner.kind() == Declaration.Kind.ENUM
+        && declaration.initializer() instanceof Expr.New creation
+        && creation.at().contains(declaration.at());
+  }
+}

@@ -1,0 +1,100 @@
+package dev.cqlvet.javasrc.project;
+
+import dev.cqlvet.javasrc.syntax.Body;
+import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.syntax.JavaFile;
+import dev.cqlvet.javasrc.syntax.Words;
+import dev.cqlvet.source.ProjectFile;
+import dev.cqlvet.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One Java file of the project. Reading and parsing it are safe on any thread. */
+public final class Unit {
+  private final ProjectFile file;
+  private final Fingerprint fingerprint;
+  private final Codebase codebase;
+  private @Nullable JavaFile syntax;
+  private @Nullable List<JavaClass> classes;
+  private @Nullable Imports imports;
+
+  Unit(ProjectFile file, Codebase codebase) {
+    this.file = file;
+    this.fingerprint = new Fingerprint(file.bytes());
+    this.codebase = codebase;
+  }
+
+  public String path() {
+    return file.path();
+  }
+
+  /** Whether a driver or Spring Data Cassandra is named in it. */
+  public boolean namesCassandra() {
+    return fingerprint.namesCassandra();
+  }
+
+  Fingerprint fingerprint() {
+    return fingerprint;
+  }
+
+  Codebase codebase() {
+    return codebase;
+  }
+
+  public SourceFile source() {
+    return file.read().orElseGet(() -> new SourceFile(path(), ""));
+  }
+
+  /** Whether its text holds this name as a word. */
+  public boolean mentions(String word) {
+    String text = source().text();
+    return Words.occurs(word, text, 0, text.length());
+  }
+
+  synchronized JavaFile syntax() {
+    if (syntax == null) {
+      syntax = JavaFile.parse(source(), codebase::report);
+    }
+    return syntax;
+  }
+
+  /** Its top-level classes. */
+  synchronized List<JavaClass> topLevel() {
+    if (classes == null) {
+      classes = new ArrayList<>();
+      for (Declaration.Type type : syntax().types()) {
+        classes.add(new JavaClass(this, type, null));
+      }
+    }
+    return classes;
+  }
+
+  /** Its top-level classes, each followed by those nested in it. */
+  public List<JavaClass> classes() {
+    List<JavaClass> all = new ArrayList<>();
+    for (JavaClass each : topLevel()) {
+      each.addWithNested(all);
+    }
+    return all;
+  }
+
+  public Imports imports() {
+    if (imports == null) {
+      imports = new Imports(this, syntax().header());
+    }
+    return imports;
+  }
+
+  /** Parses the outline and every body, so that evaluation finds them ready. */
+  public void parseFully() {
+    for (JavaClass type : classes()) {
+      for (JavaMethod method : type.methods()) {
+        Body body = method.declaration().body();
+        if (body != null) {
+          body.block();
+        }
+      }
+    }
+  }
+}

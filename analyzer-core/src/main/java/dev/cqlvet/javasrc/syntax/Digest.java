@@ -1,0 +1,119 @@
+package dev.cqlvet.javasrc.syntax;
+
+import dev.cqlvet.source.SourceFile;
+import dev.cqlvet.source.Span;
+import java.util.Arrays;
+
+/**
+ * A part of a file boiled down for JavaParser, whose time goes by tokens, blanks included: one
+ * line, no comments, no layout, and every string empty. It remembers where each character came
+ * from.
+ */
+final class Digest {
+  /** How deep brackets may nest. Generated code stays under a hundred. */
+  static final int MAX_NESTING = 500;
+
+  private final SourceFile file;
+  private final StringBuilder text = new StringBuilder();
+  private int[] offsets = new int[256];
+  private int previousEnd = -1;
+  private int depth;
+  private int deepest;
+
+  private Digest(SourceFile file) {
+    this.file = file;
+  }
+
+  /** The declarations of a file, with the body of each method and initializer left empty. */
+  static Digest outline(SourceFile file, int from) {
+    Digest digest = new Digest(file);
+    Scanner scanner = new Scanner(file.text(), from, file.text().length());
+    MemberStart member = new MemberStart();
+    for (Scanner.Token token = scanner.next(); token != Scanner.Token.END; token = scanner.next()) {
+      digest.add(token, scanner);
+      if (member.opensBody(token, scanner) && scanner.skipBraces()) {
+        digest.add(Scanner.Token.MARK, scanner);
+      }
+    }
+    return digest;
+  }
+
+  /** A body, as that of a constructor, which may hold any statement. */
+  static Digest body(Span braces) {
+    Digest digest = new Digest(braces.file());
+    for (char c : "X()".toCharArray()) {
+      digest.add(c, braces.start());
+    }
+    Scanner scanner = new Scanner(braces.file().text(), braces.start(), braces.end());
+    for (Scanner.Token token = scanner.next(); token != Scanner.Token.END; token = scanner.next()) {
+      if (scanner.is("enum")) {
+        skipLocalEnum(scanner);
+      } else {
+        digest.add(token, scanner);
+      }
+    }
+    return digest;
+  }
+
+  /** JavaParser cannot parse one; without it, only its constants are unknown. */
+  private static void skipLocalEnum(Scanner scanner) {
+    while (scanner.next() != Scanner.Token.END) {
+      if (scanner.is("{")) {
+        scanner.skipBraces();
+        return;
+      }
+    }
+  }
+
+  String text() {
+    return text.toString();
+  }
+
+  boolean isTooDeep() {
+    return deepest > MAX_NESTING;
+  }
+
+  /** The place in the file of the characters between two columns, counted from 1, both included. */
+  Span span(int firstColumn, int lastColumn) {
+    int last = text.length() - 1;
+    return file.span(
+        offsets[Math.clamp(firstColumn - 1, 0, last)],
+        offsets[Math.clamp(lastColumn - 1, 0, last)] + 1);
+  }
+
+  private void add(Scanner.Token token, Scanner scanner) {
+    char first = scanner.first();
+    if (scanner.start() > previousEnd && !text.isEmpty() && wouldFuse(token, first)) {
+      add(' ', scanner.start());
+    }
+    if (token == Scanner.Token.STRING) {
+      add('"', scanner.start());
+      add('"', scanner.end() - 1);
+    } else {
+      for (int at = scanner.start(); at < scanner.end(); at++) {
+        add(file.text().charAt(at), at);
+      }
+    }
+    previousEnd = scanner.end();
+    if (first == '(' || first == '{' || first == '[') {
+      deepest = Math.max(deepest, ++depth);
+    } else if (first == ')' || first == '}' || first == ']') {
+      depth--;
+    }
+  }
+
+  private boolean wouldFuse(Scanner.Token token, char first) {
+    char last = text.charAt(text.length() - 1);
+    return token == Scanner.Token.WORD
+        ? Character.isJavaIdentifierPart(last) || last > '~'
+        : "+-<>=&|*/!?:".indexOf(first) >= 0 && "+-<>=&|*/!?:".indexOf(last) >= 0;
+  }
+
+  private void add(char c, int offset) {
+    if (text.length() == offsets.length) {
+      offsets = Arrays.copyOf(offsets, offsets.length * 2);
+    }
+    offsets[text.length()] = offset;
+    text.append(c);
+  }
+}

@@ -1,0 +1,12 @@
+package dev.cqlvet.javasrc.value;
+
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Value;
+
+/** {@code T.class}. */
+public record ClassValue(JavaType of) implements Value.Opaque {
+  @Override
+  public JavaType type() {
+    return JavaType.of("java.lang.Class", of);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.cqlvet.javasrc.value;
+
+import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.fact.When;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Spells a statement out into one for each text that it may have. */
+public final class Spelling {
+  /** One statement with a definite text, and the tests that lead to it. */
+  public record Form(Statement statement, List<Guard> guards) {}
+
+  private Spelling() {}
+
+  public static List<Form> of(Statement statement, List<Guard> path) {
+    if (statement.form().isBatch()) {
+      return List.of(new Form(withMembersSpelled(statement, path), List.of()));
+    }
+    List<Form> forms = new ArrayList<>();
+    for (Variants.Variant variant : Variants.of(statement.text(), path)) {
+      Statement spelled = statement.withText(variant.text());
+      forms.add(
+          new Form(
+              variant.decisions() > 1 ? spelled.with(Statement.Gap.VARIANT) : spelled,
+              variant.guards()));
+    }
+    return forms;
+  }
+
+  private static Statement withMembersSpelled(Statement batch, List<Guard> path) {
+    List<Statement.Member> members = new ArrayList<>();
+    for (Statement.Member member : batch.members()) {
+      for (Form form : of(member.statement(), path)) {
+        When when = member.when().and(new When(form.guards(), List.of()));
+        members.add(new Statement.Member(form.statement(), member.added(), when));
+      }
+    }
+    return batch.withParts(batch.bindings(), batch.settings(), members);
+  }
+
+  /** Whether nothing at all is known of a statement's text. */
+  public static boolean isUnread(Statement statement) {
+    List<Text.Segment> segments = statement.text().segments();
+    return segments.size() == 1
+        && segments.getFirst() instanceof Text.Hole hole
+        && hole.value().parts().stream().noneMatch(Text.class::isInstance);
+  }
+
+  /** Where the statement is written that a value is the text, the builder or the object of. */
+  public static Optional<Span> originOf(Value value) {
+    return switch (value) {
+      case Text text -> Optional.of(text.origin());
+      case Sendable sendable -> Optional.of(sendable.statement().origin());
+      case Buildable chain -> chain.statement().map(Statement::origin);
+      default -> Optional.empty();
+    };
+  }
+}

@@ -1,0 +1,78 @@
+package dev.cqlvet.javasrc.value;
+
+import dev.cqlvet.javasrc.fact.Choice;
+import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Spells out the texts that a text with conditional pieces can be. */
+public final class Variants {
+  private static final int MAX_VARIANTS = 32;
+  private static final int MAX_STEPS = 2000;
+
+  /**
+   * One way through the choices.
+   *
+   * @param text with no choice of known pieces left
+   * @param guards the tests that lead to it
+   * @param decisions how many of the choices were open when they were met
+   */
+  public record Variant(Text text, List<Guard> guards, int decisions) {}
+
+  private final List<Variant> found = new ArrayList<>();
+  private final List<Guard> path;
+  private int steps;
+
+  private Variants(List<Guard> path) {
+    this.path = path;
+  }
+
+  /** The variants that are possible on a path. Past a limit, the first ones stand for all. */
+  public static List<Variant> of(Text text, List<Guard> path) {
+    Variants variants = new Variants(path);
+    variants.expand(new Variant(text, List.of(), 0), 0);
+    return variants.found.isEmpty() ? List.of(new Variant(text, List.of(), 0)) : variants.found;
+  }
+
+  private void expand(Variant variant, int from) {
+    List<Text.Segment> segments = variant.text().segments();
+    for (int i = from; i < segments.size(); i++) {
+      if (segments.get(i) instanceof Text.Hole hole
+          && hole.quoting() == Text.Quoting.RAW
+          && hole.value() instanceof Choice choice
+          && hasKnownPiece(choice)) {
+        choose(variant, i, choice, hole.at());
+        return;
+      }
+    }
+    found.add(variant);
+  }
+
+  private void choose(Variant variant, int index, Choice choice, Span at) {
+    List<Choice.Alternative> possible = new ArrayList<>(choice.alternatives());
+    possible.removeIf(each ->
+        Guard.exclusive(path, each.guards()) || Guard.exclusive(variant.guards(), each.guards()));
+    for (Choice.Alternative each : possible) {
+      if (found.size() < MAX_VARIANTS && steps++ < MAX_STEPS) {
+        Text whole = variant.text();
+        Text chosen =
+            Text.join(
+                List.of(
+                    Joins.head(whole, index),
+                    Text.of(each.value(), at),
+                    Joins.tail(whole, index + 1)),
+                whole.origin());
+        List<Guard> guards = new ArrayList<>(variant.guards());
+        guards.addAll(each.guards());
+        int decisions = variant.decisions() + (possible.size() > 1 ? 1 : 0);
+        expand(new Variant(chosen, guards, decisions), index);
+      }
+    }
+  }
+
+  private static boolean hasKnownPiece(Choice choice) {
+    return choice.parts().stream().anyMatch(Text.class::isInstance);
+  }
+}
