@@ -25,6 +25,6 @@ public record Landmarks(
   public record SuppressedWarning(Span name, Span declaration) {}
 
   public static Landmarks of(SourceFile file) {
-    return new Landmarks(List.of(), List.of(), List.of());
+    return new LandmarkScan(file).run();
   }
 }
