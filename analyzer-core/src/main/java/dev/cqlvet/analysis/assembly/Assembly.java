@@ -6,6 +6,7 @@ import dev.cqlvet.analysis.model.SchemaHistory;
 import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.analysis.settings.Settings;
+import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaFacts;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.semantics.Validator;
@@ -40,6 +41,10 @@ public record Assembly(Program program, Schema schema) {
     Runs runs = new Runs(new TableIdentities(all, ddl.catalog(), project));
     inScripts.forEach(runs::add);
     java.addTo(runs);
+    facts.traces().stream()
+        .flatMap(trace -> trace.events().stream())
+        .filter(Event.RowRead.class::isInstance)
+        .forEach(read -> runs.add((Event.RowRead) read));
 
     List<SchemaHistory> histories = new ArrayList<>(ddl.histories());
     histories.addAll(java.histories());

@@ -2,11 +2,8 @@ package dev.cqlvet.analysis.assembly;
 
 import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.model.Written.Source;
-import dev.cqlvet.cql.ast.Definition;
-import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.QualifiedName;
-import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.source.MappedText;
@@ -50,25 +47,10 @@ record TableName(String keyspace, String stored, String shown, String owner) {
 
   /** The tables that a statement reads, writes, creates or changes. */
   static List<TableName> in(Source source, String keyspaceInUse) {
-    return source.syntax().map(TableName::written).orElse(List.of()).stream()
+    return source.tables().stream()
         .map(name -> of(name, source, keyspaceInUse))
         .distinct()
         .toList();
-  }
-
-  private static List<QualifiedName> written(Statement statement) {
-    return switch (statement) {
-      case Modification write -> List.of(write.table());
-      case Statement.Select select -> List.of(select.table());
-      case Statement.Truncate truncate -> List.of(truncate.table());
-      case Statement.Batch batch -> batch.members().stream().map(Modification::table).toList();
-      case Definition.CreateTable create -> List.of(create.name());
-      case Definition.AlterTable alter -> List.of(alter.name());
-      case Definition.CreateIndex index -> List.of(index.table());
-      case Definition.CreateView view -> List.of(view.base());
-      case Definition.Drop drop when drop.kind() == Definition.Kind.TABLE -> List.of(drop.name());
-      default -> List.of();
-    };
   }
 
   /** Equal for all names that may be of one table, keyspaces aside. */

@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 
 /** Puts sample values in the place of a statement's markers and holes. */
 final class Filling {
-  private static final long AN_HOUR = 3600;
+
   private static final long MANY_ROWS = 10_000;
   private static final int LOWEST = 0;
   private static final int HIGHEST = 26;
@@ -63,7 +63,15 @@ final class Filling {
   private void fill(WriteRun write) {
     TypedStatement.Write typed = write.typed();
     replace(typed.source().table().range(), stage.name());
-    typed.ttl().ifPresent(ttl -> fillNumber(ttl, AN_HOUR));
+    typed
+        .ttl()
+        .ifPresent(ttl ->
+            fill(
+                ttl,
+                () ->
+                    write.typed().ttl().filter(write::isUnset).isPresent()
+                        ? Integer.toString(stage.table().defaultTtl().orElse(0))
+                        : Long.toString(write.ttlSeconds().orElse(Stage.SAMPLE_TTL))));
     typed.source().using().flatMap(Clauses::timestampPart).ifPresent(part -> replace(part, ""));
     for (Operation change : typed.operations()) {
       if (write.isInsert()) {

@@ -23,6 +23,9 @@ import java.util.stream.Stream;
  * changed. The row starts with sample 1 in each column, or with what the user's statements expect.
  */
 public final class Stage {
+  /** The seconds that a line is given where its TTL is known only at run time. */
+  public static final long SAMPLE_TTL = 3600;
+
   private final Table table;
   private final List<String> caveats;
   private final Map<String, String> expected = new HashMap<>();
@@ -41,6 +44,13 @@ public final class Stage {
       if (run instanceof WriteRun write
           && write.typed().condition().orElse(null) instanceof Condition.Tests condition) {
         condition.tests().forEach(test -> expect(run, test));
+      }
+    }
+    for (Run run : cast.subList(1, cast.size())) {
+      if (run instanceof WriteRun write && write.isInsert()) {
+        write
+            .liveChanges()
+            .forEach(change -> expect(run, change.column().name(), change.operand().orElseThrow()));
       }
     }
   }
@@ -86,6 +96,11 @@ public final class Stage {
    */
   public Line line(Run run, int sample) {
     return new Line(new Filling(this, run, sample).cql(), "", Optional.of(run.span()));
+  }
+
+  /** The user's write as the one that makes the initial row, so with no test of an earlier one. */
+  public Line first(WriteRun write) {
+    return write.isInsert() ? line(write, 1) : line(write, 1).withoutIf();
   }
 
   /** A write of the whole initial row. */
@@ -144,7 +159,7 @@ public final class Stage {
   }
 
   public Demo play(List<Line> lines) {
-    return Demo.of(List.of(table.toString()), lines).assuming(caveats);
+    return Demo.of(StageTable.ddl(table), lines).assuming(caveats);
   }
 
   /** The literal that a key or a condition of the user's asks of a column. */

@@ -2,10 +2,13 @@ package dev.cqlvet.analysis.model;
 
 import dev.cqlvet.cql.ast.Statement.Batch.Kind;
 import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 
 /**
  * One run of a batch, whether it is CQL text or a driver's object.
@@ -24,6 +27,28 @@ public record BatchRun(
     Optional<Argument> timestamp,
     Optional<Statement> statement,
     Optional<Event> event) {
+
+  /** Two members that can be in the batch together. */
+  public record Pair(WriteRun first, WriteRun second) {}
+
+  /** Whether the driver puts it together, so that the validator has seen only its members. */
+  public boolean isDriverObject() {
+    return statement.filter(sent -> sent.form().isBatch()).isPresent();
+  }
+
+  /** The first member that passes a test, with another member that stands in a relation to it. */
+  public Optional<Pair> pair(Predicate<WriteRun> test, BiPredicate<WriteRun, WriteRun> relation) {
+    return members.stream()
+        .filter(test)
+        .findFirst()
+        .flatMap(first ->
+            members.stream()
+                .filter(other -> !other.equals(first) && relation.test(first, other))
+                .filter(
+                    other -> !Guard.exclusive(first.context().guards(), other.context().guards()))
+                .findFirst()
+                .map(second -> new Pair(first, second)));
+  }
 
   public boolean isConditional() {
     return members.stream().anyMatch(WriteRun::isConditional);

@@ -2,8 +2,10 @@ package dev.cqlvet.analysis.model;
 
 import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.cql.ast.Range;
+import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.cql.ast.Using;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Edits that give a write a clause, each where the grammar wants it. */
 public final class Clauses {
@@ -33,6 +35,24 @@ public final class Clauses {
   /** What must go to rid a USING clause of its timestamp, if it has one. */
   public static Optional<Range> timestampPart(Using using) {
     return using.timestamp().map(timestamp -> part(timestamp.range(), using));
+  }
+
+  /** The same for the USING clause, of a write or a batch, in which a range lies. */
+  public static Optional<Range> timestampPartAround(Written.Source source, Range inside) {
+    Stream<Optional<Using>> clauses =
+        switch (source.syntax().orElse(null)) {
+          case Modification write -> Stream.of(write.using());
+          case Statement.Batch batch ->
+              Stream.concat(
+                  Stream.of(batch.using()), batch.members().stream().map(Modification::using));
+          case null, default -> Stream.empty();
+        };
+    return clauses
+        .flatMap(Optional::stream)
+        .filter(
+            using -> using.range().start() <= inside.start() && inside.end() <= using.range().end())
+        .findFirst()
+        .flatMap(Clauses::timestampPart);
   }
 
   private static Range part(Range timestamp, Using using) {

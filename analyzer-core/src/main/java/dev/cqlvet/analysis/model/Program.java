@@ -59,6 +59,16 @@ public final class Program {
     return runs.batchOf(member);
   }
 
+  /** Whether a write has an IF clause, or is in a batch with one. */
+  public boolean isConditional(WriteRun write) {
+    return write.isConditional() || batchOf(write).filter(BatchRun::isConditional).isPresent();
+  }
+
+  /** The getters that are called on rows of known queries. */
+  public List<RowRead> rowReads() {
+    return runs.rowReads();
+  }
+
   /** The tables that are queried or written. */
   public List<TableUsage> usages() {
     return runs.usages();

@@ -8,12 +8,14 @@ import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One way in which an accepted query or write runs: its line of a script, or one call path of the
@@ -33,6 +35,26 @@ public abstract sealed class Run permits QueryRun, WriteRun {
 
   /** The table's definition, which may be partial or no more than a name. */
   public abstract Table table();
+
+  /** The table under each definition that accepts the statement. An error must hold for all. */
+  public List<Table> definitions() {
+    List<Verdict.Accepted> alternatives = written().alternatives();
+    return alternatives.size() < 2
+        ? List.of(table())
+        : alternatives.stream()
+            .flatMap(accepted -> tablesOf(accepted.statement()))
+            .filter(each -> each.name().equals(table().name()))
+            .toList();
+  }
+
+  private static Stream<Table> tablesOf(TypedStatement statement) {
+    return switch (statement) {
+      case TypedStatement.Write write -> Stream.of(write.table());
+      case TypedStatement.Select select -> Stream.of(select.table());
+      case TypedStatement.Batch batch -> batch.members().stream().map(TypedStatement.Write::table);
+      default -> Stream.empty();
+    };
+  }
 
   /** The WHERE clause, or the known key columns of an INSERT. */
   public abstract List<Restriction> where();
@@ -108,15 +130,22 @@ public abstract sealed class Run permits QueryRun, WriteRun {
     return keyTerm(column).map(this::argument);
   }
 
+  /** The constant that the statement gives a key column, spelled so that equal values are equal. */
+  Optional<String> constantKey(String column) {
+    return key(column)
+        .map(Argument::value)
+        .flatMap(value ->
+            value instanceof Value.Constant constant
+                ? Optional.of(constant.value().toString())
+                : Text.constantOf(value));
+  }
+
   /** Whether some key column has one constant here and another there. */
   public boolean differsFrom(Run other, List<String> columns) {
     for (String column : columns) {
-      Optional<Value> here = key(column).map(Argument::value).filter(Run::isConstant);
-      Optional<Value> there = other.key(column).map(Argument::value).filter(Run::isConstant);
+      Optional<String> here = constantKey(column);
       if (here.isPresent()
-          && there.isPresent()
-          && here.get() instanceof Text == there.get() instanceof Text
-          && !here.get().sameAs(there.get())) {
+          && other.constantKey(column).filter(there -> !there.equals(here.get())).isPresent()) {
         return true;
       }
     }
@@ -126,10 +155,6 @@ public abstract sealed class Run permits QueryRun, WriteRun {
   /** Whether both are on one table, and no constants in their keys keep them apart. */
   public boolean mayShareRowWith(Run other) {
     return isOnTableOf(other) && !differsFrom(other, usage.primaryKey());
-  }
-
-  private static boolean isConstant(Value value) {
-    return value instanceof Value.Constant || Text.constantOf(value).isPresent();
   }
 
   @Override

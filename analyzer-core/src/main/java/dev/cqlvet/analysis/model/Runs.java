@@ -6,6 +6,7 @@ import dev.cqlvet.cql.ast.Statement.Batch.Kind;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Trace;
+import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.typed.TypedStatement;
@@ -39,6 +40,7 @@ public final class Runs {
   private final List<WriteRun> writes = new ArrayList<>();
   private final List<QueryRun> queries = new ArrayList<>();
   private final List<BatchRun> batches = new ArrayList<>();
+  private final List<RowRead> rowReads = new ArrayList<>();
   private final Map<TableId, TableUsage> usages = new LinkedHashMap<>();
   private final Map<WriteRun, BatchRun> batchOf = new HashMap<>();
   private final Map<Written, List<JavaUse>> usesOf = new HashMap<>();
@@ -69,6 +71,27 @@ public final class Runs {
     use.execution()
         .ifPresent(
             sent -> usesByExecution.computeIfAbsent(sent.id(), _ -> new ArrayList<>()).add(use));
+  }
+
+  /**
+   * Adds a getter's call, once all executions are added, if each that its row may come from is a
+   * query.
+   */
+  public void add(Event.RowRead event) {
+    Value.Result.behind(event.column().row())
+        .map(Value.Result::execution)
+        .ifPresent(id -> {
+          List<QueryRun> sources =
+              ofExecution(id).stream()
+                  .filter(QueryRun.class::isInstance)
+                  .map(QueryRun.class::cast)
+                  .toList();
+          if (!sources.isEmpty() && sources.size() == usesOfExecution(id).size()) {
+            RowRead read = new RowRead(event, sources);
+            rowReads.add(read);
+            sources.forEach(query -> query.usage().add(read));
+          }
+        });
   }
 
   /** Adds what an event sends: one statement, or the members of a driver's batch. */
@@ -174,6 +197,10 @@ public final class Runs {
 
   List<QueryRun> queries() {
     return Collections.unmodifiableList(queries);
+  }
+
+  List<RowRead> rowReads() {
+    return Collections.unmodifiableList(rowReads);
   }
 
   List<BatchRun> batches() {

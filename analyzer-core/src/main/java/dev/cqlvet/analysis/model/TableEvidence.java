@@ -3,6 +3,7 @@ package dev.cqlvet.analysis.model;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.javasrc.fact.Binding;
+import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
@@ -11,11 +12,14 @@ import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Infers a table from the statements on it. A type that nothing shows stays unknown. */
@@ -26,7 +30,7 @@ final class TableEvidence {
 
   private TableEvidence() {}
 
-  static Table of(List<WriteRun> writes, List<QueryRun> queries) {
+  static Table of(List<WriteRun> writes, List<QueryRun> queries, List<RowRead> reads) {
     Table declared =
         Stream.concat(writes.stream(), queries.stream())
             .map(Run::table)
@@ -39,6 +43,7 @@ final class TableEvidence {
     declared.columns().forEach(column -> evidence.note(column.name(), column.type()));
     writes.forEach(evidence::read);
     queries.forEach(evidence::read);
+    reads.forEach(evidence::read);
     return evidence.fill(declared, declared.hasKnownKey() ? List.of() : key(writes, queries));
   }
 
@@ -85,6 +90,19 @@ final class TableEvidence {
             note(value.column().name(), UNKNOWN);
           }
         });
+  }
+
+  private void read(RowRead read) {
+    TypedStatement.Select query = read.queries().getFirst().typed();
+    Optional<String> column =
+        query.source().selectors().isEmpty()
+            ? Text.constantOf(read.getter().column()).map(name -> name.toLowerCase(Locale.ROOT))
+            : read.positionIn(query)
+                .flatMap(at ->
+                    query.results().get(at).value() instanceof Expr.ColumnValue value
+                        ? Optional.of(value.column().name())
+                        : Optional.empty());
+    column.ifPresent(name -> note(name, Codecs.usualType(read.getter().type())));
   }
 
   private void read(WriteRun write) {

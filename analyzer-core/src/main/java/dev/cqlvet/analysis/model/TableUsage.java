@@ -15,6 +15,7 @@ public final class TableUsage {
   private final String name;
   private final List<WriteRun> writes = new ArrayList<>();
   private final List<QueryRun> queries = new ArrayList<>();
+  private final List<RowRead> reads = new ArrayList<>();
   private @Nullable Table evident;
 
   TableUsage(String name) {
@@ -40,7 +41,7 @@ public final class TableUsage {
    */
   public Table evident() {
     if (evident == null) {
-      evident = TableEvidence.of(writes, queries);
+      evident = TableEvidence.of(writes, queries, reads);
     }
     return evident;
   }
@@ -65,6 +66,10 @@ public final class TableUsage {
   /** Whether a column's name is known in full. */
   public static boolean isNamed(String column) {
     return column.indexOf(MappedText.HOLE) < 0;
+  }
+
+  void add(RowRead read) {
+    reads.add(read);
   }
 
   void add(Run run) {

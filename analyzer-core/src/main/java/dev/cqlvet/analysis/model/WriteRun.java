@@ -8,6 +8,7 @@ import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement.Write;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** A run of an INSERT, UPDATE or DELETE. */
 public final class WriteRun extends Run {
@@ -54,6 +55,16 @@ public final class WriteRun extends Run {
   /** Its {@code USING TTL}, unless that is a marker left unset. */
   public Optional<Argument> ttl() {
     return typed.ttl().filter(term -> !isUnset(term)).map(this::argument);
+  }
+
+  /** Its TTL, where that is a constant. */
+  public OptionalLong ttlSeconds() {
+    return switch (ttl().map(Argument::value).orElse(null)) {
+      case null -> OptionalLong.empty();
+      case Value.Time time when !time.type().isNumber() ->
+          time.number().stream().map(time.unit()::toSeconds).findFirst();
+      case Value value -> value.number();
+    };
   }
 
   /** Its own {@code USING TIMESTAMP}; not its batch's, nor the driver's setting. */

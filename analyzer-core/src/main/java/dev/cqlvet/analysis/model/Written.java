@@ -2,6 +2,9 @@ package dev.cqlvet.analysis.model;
 
 import dev.cqlvet.analysis.result.Fix;
 import dev.cqlvet.cql.Parsed;
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.Modification;
+import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.semantics.Scope;
@@ -39,6 +42,26 @@ public final class Written {
 
     public Span span(Range range) {
       return text.span(range.start(), range.end());
+    }
+
+    /** The tables that it reads, writes, creates or changes. */
+    public List<QualifiedName> tables() {
+      return syntax().map(Source::tablesIn).orElse(List.of());
+    }
+
+    private static List<QualifiedName> tablesIn(Statement statement) {
+      return switch (statement) {
+        case Modification write -> List.of(write.table());
+        case Statement.Select select -> List.of(select.table());
+        case Statement.Truncate truncate -> List.of(truncate.table());
+        case Statement.Batch batch -> batch.members().stream().map(Modification::table).toList();
+        case Definition.CreateTable create -> List.of(create.name());
+        case Definition.AlterTable alter -> List.of(alter.name());
+        case Definition.CreateIndex index -> List.of(index.table());
+        case Definition.CreateView view -> List.of(view.base());
+        case Definition.Drop drop when drop.kind() == Definition.Kind.TABLE -> List.of(drop.name());
+        default -> List.of();
+      };
     }
   }
 

@@ -1,0 +1,91 @@
+package dev.cqlvet.rules.driver;
+
+import dev.cqlvet.analysis.model.Codecs;
+import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.javasrc.fact.Api;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.NativeType;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Tells where a driver certainly has no codec between a Java type and a CQL type. */
+record CodecCheck(Api api, List<JavaType> registered) {
+  /** Mappers and Spring convert the values themselves. */
+  static Optional<CodecCheck> of(Api api, Program program) {
+    return api == Api.DRIVER_3 || api == Api.DRIVER_4
+        ? Optional.of(new CodecCheck(api, program.java().codecs()))
+        : Optional.empty();
+  }
+
+  /** Only the JDK's own value types are judged: any other may be a supertype, or have a codec. */
+  boolean fails(JavaType java, CqlType cql) {
+    CqlType usual = Codecs.usualType(java);
+    if (!usual.isKnown() || isRegistered(java)) {
+      return false;
+    }
+    return switch (cql) {
+      case NativeType wanted -> !Codecs.javaTypeOf(wanted, api).equals(java.unboxed().name());
+      case CqlType.Container wanted ->
+          usual.getClass() != wanted.getClass()
+              || IntStream.range(0, wanted.parts().size())
+                  .anyMatch(i -> fails(java.argument(i), wanted.parts().get(i)));
+      case CqlType.TupleType _, CqlType.UserType _ -> true;
+      case CqlType.VectorType _, CqlType.Unknown _ -> false;
+    };
+  }
+
+  /**
+   * A simple statement's values are encoded by their Java type alone, and the server checks their
+   * size.
+   */
+  boolean failsUnprepared(JavaType java, CqlType cql) {
+    if (!(Codecs.usualType(java) instanceof NativeType sent) || isRegistered(java)) {
+      return false;
+    }
+    return fails(java, sent)
+        || (cql instanceof NativeType wanted
+            && width(sent) > 0
+            && width(wanted) > 0
+            && width(sent) != width(wanted));
+  }
+
+  /** The Java type to use, in words. */
+  String wanted(CqlType cql) {
+    return switch (cql) {
+      case NativeType simple -> JavaType.of(Codecs.javaTypeOf(simple, api)).simpleName();
+      case CqlType.ListType list -> "List<" + boxed(list.element()) + ">";
+      case CqlType.SetType set -> "Set<" + boxed(set.element()) + ">";
+      case CqlType.MapType map -> "Map<" + boxed(map.key()) + ", " + boxed(map.value()) + ">";
+      case CqlType.TupleType _ -> "TupleValue";
+      case CqlType.UserType _ -> api == Api.DRIVER_3 ? "UDTValue" : "UdtValue";
+      case CqlType.VectorType _, CqlType.Unknown _ -> "Object";
+    };
+  }
+
+  private String boxed(CqlType cql) {
+    String name = wanted(cql);
+    return name.equals("int")
+        ? "Integer"
+        : Character.toUpperCase(name.charAt(0)) + name.substring(1);
+  }
+
+  private boolean isRegistered(JavaType java) {
+    return registered.stream()
+        .anyMatch(
+            codec -> !codec.isKnown() || codec.unboxed().name().equals(java.unboxed().name()));
+  }
+
+  /** In bytes, or 0 where it varies. */
+  private static int width(NativeType type) {
+    return switch (type) {
+      case BOOLEAN, TINYINT -> 1;
+      case SMALLINT -> 2;
+      case INT, FLOAT, DATE -> 4;
+      case BIGINT, COUNTER, DOUBLE, TIME, TIMESTAMP -> 8;
+      case UUID, TIMEUUID -> 16;
+      case ASCII, TEXT, BLOB, DECIMAL, VARINT, INET, DURATION -> 0;
+    };
+  }
+}

@@ -1,0 +1,5 @@
+/** Rules about statements that the server refuses. */
+@NullMarked
+package dev.cqlvet.rules.statement;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,183 @@
+package dev.cqlvet.rules.ttl;
+
+import dev.cqlvet.analysis.demo.Demo;
+import dev.cqlvet.analysis.demo.Line;
+import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.model.Clauses;
+import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.RowIndex;
+import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.analysis.model.TableUsage;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.analysis.model.Written;
+import dev.cqlvet.analysis.result.Fix;
+import dev.cqlvet.analysis.result.Level;
+import dev.cqlvet.analysis.rule.Findings;
+import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.analysis.rule.Wording;
+import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.Value;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** A write with no TTL puts a live value into a row that another write makes expire. */
+public final class TtlDropped extends Rule {
+  public TtlDropped() {
+    super("ttl-dropped", Level.WARNING);
+  }
+
+  @Override
+  public List<String> supersedes() {
+    return List.of("ghost-row");
+  }
+
+  @Override
+  public void check(Program program, Findings findings) {
+    for (TableUsage table : program.usages()) {
+      RowIndex<WriteRun> expiring =
+          new RowIndex<>(table.writes().stream().filter(Lifetimes::expires));
+      if (expiring.isEmpty()) {
+        continue;
+      }
+      RowIndex<WriteRun> permanent =
+          new RowIndex<>(
+              table.writes().stream()
+                  .filter(write ->
+                      write.isInsert() && write.ttl().isEmpty() && !savesAgain(write, program)));
+      Set<Written> twins = twins(table, program);
+      for (WriteRun write : table.writes()) {
+        if (dropsTtl(write, program) && !twins.contains(write.written())) {
+          expiring
+              .sharingRowWith(write)
+              .filter(cause ->
+                  Lifetimes.sharesColumn(cause, write) || makesRowExpire(cause, write, permanent))
+              .findFirst()
+              .ifPresent(cause -> report(write, cause, findings));
+        }
+      }
+    }
+  }
+
+  private static boolean dropsTtl(WriteRun write, Program program) {
+    return (write.isUpdate() || savesAgain(write, program))
+        && write.ttl().isEmpty()
+        && !write.liveChanges().isEmpty()
+        && !Lifetimes.mayHaveDefault(write);
+  }
+
+  /** Whether an INSERT takes its whole key from an entity that was read from the same table. */
+  private static boolean savesAgain(WriteRun write, Program program) {
+    List<String> key = write.usage().primaryKey();
+    return write.isInsert()
+        && write.java().isPresent()
+        && !key.isEmpty()
+        && key.stream()
+            .allMatch(column ->
+                write
+                    .key(column)
+                    .filter(value -> isReadBack(value.value(), write, program))
+                    .isPresent());
+  }
+
+  private static boolean isReadBack(Value value, WriteRun write, Program program) {
+    Value row =
+        switch (value) {
+          case Value.Column cell -> cell.row();
+          case Value.Property property -> property.owner();
+          default -> value;
+        };
+    return Value.Result.behind(row).stream()
+        .flatMap(result -> program.runsOf(result).stream())
+        .anyMatch(write::isOnTableOf);
+  }
+
+  /** An INSERT does, unless it is a lease beside the permanent INSERT of these columns. */
+  private static boolean makesRowExpire(
+      WriteRun cause, WriteRun write, RowIndex<WriteRun> permanent) {
+    return cause.isInsert()
+        && !write.liveChanges().stream().allMatch(change -> change.column().isStatic())
+        && permanent
+            .sharingRowWith(write)
+            .noneMatch(insert -> Lifetimes.sharesColumn(insert, write));
+  }
+
+  /** The statements that run in place of an expiring one, where a test of its TTL says so. */
+  private static Set<Written> twins(TableUsage table, Program program) {
+    Set<Written> twins = new HashSet<>();
+    for (WriteRun write : table.writes()) {
+      for (Run other : write.java().map(use -> program.runsIn(use.trace())).orElse(List.of())) {
+        if (other instanceof WriteRun twin
+            && twin.isOnTableOf(write)
+            && isChosenOver(write, twin)) {
+          twins.add(write.written());
+        }
+      }
+    }
+    return twins;
+  }
+
+  private static boolean isChosenOver(WriteRun write, WriteRun twin) {
+    return write.context().guards().stream()
+        .filter(test -> twin.context().guards().stream().anyMatch(test::contradicts))
+        .anyMatch(test -> twin.ttl().filter(ttl -> isAbout(test, ttl.value())).isPresent());
+  }
+
+  private static boolean isAbout(Guard test, Value ttl) {
+    String words = test.at().text().toLowerCase(Locale.ROOT);
+    return words.contains("ttl")
+        || words.contains("expir")
+        || test.condition()
+            .derivesFrom(part ->
+                part.number().isEmpty() && ttl.derivesFrom(part::sameAs) && isOperand(part, test));
+  }
+
+  private static boolean isOperand(Value part, Guard test) {
+    return test.condition().parts().stream().anyMatch(part::sameAs)
+        || test.condition().sameAs(part)
+        || part.type().isNumber();
+  }
+
+  private static void report(WriteRun write, WriteRun cause, Findings findings) {
+    String unless =
+        write.table().isComplete()
+            ? ""
+            : ", unless the table, whose definition was not found, has a default TTL";
+    long ttl = Lifetimes.secondsOrSample(cause);
+    findings
+        .report(
+            write.span(),
+            "this %s makes %s permanent in a row of `%s` that expires%s"
+                .formatted(
+                    write.typed().kind(),
+                    Wording.names(write.liveColumns()),
+                    write.usage().name(),
+                    unless))
+        .label("no USING TTL")
+        .about(write)
+        .related(
+            Lifetimes.clause(cause),
+            "the row is written with " + Lifetimes.describe(cause) + " here")
+        .related(cause.places())
+        .help(
+            "add `USING TTL ?` with the row's remaining TTL, or `USING TTL 0` if it is meant to stay")
+        .fix(
+            write
+                .written()
+                .fix(
+                    "add `USING TTL " + ttl + "`",
+                    Fix.Safety.UNSAFE,
+                    Clauses.ttl(write.typed().source(), Long.toString(ttl)))
+                .filter(_ -> cause.ttlSeconds().isPresent() && write.typed().ttl().isEmpty()))
+        .demo(() -> demo(write, cause, ttl));
+  }
+
+  private static Demo demo(WriteRun write, WriteRun cause, long ttl) {
+    Stage stage = Stage.of(write, cause);
+    Line plain = stage.line(write, 2);
+    return stage
+        .play(stage.first(cause), plain, Line.advance(ttl + 1), stage.select())
+        .fixing(plain, plain.withTtl(ttl));
+  }
+}
