@@ -9,18 +9,23 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * Prints a Markdown table of the time of each command and format, on an input and on a tenth of it.
- * It runs at the top of a checkout; its arguments, if any, pick the rows whose names contain one.
+ * Prints a Markdown table of the time of each command and feature, on an input and on a tenth of
+ * it. It runs at the top of a checkout; its arguments, if any, pick the rows that contain one.
  */
 public final class Benchmark {
-  private static final Path CHECKOUT = Path.of("").toAbsolutePath();
-  private static final Path INPUTS = CHECKOUT.resolve("benchmark/target/inputs");
+  /** Four levels below the checkout, which the commands reach by relative paths. */
+  private static final Path INPUTS = Path.of("benchmark/target/inputs").toAbsolutePath();
 
-  /** Where {@code mvn verify} installs the plugin for its own tests. */
-  private static final Path REPOSITORY = CHECKOUT.resolve("maven-plugin/target/it-repository");
+  private static final String CQLVET = "../../../../bin/cqlvet ";
+
+  /** With the repository into which {@code mvn verify} installs the plugin for its own tests. */
+  private static final String MAVEN =
+      "mvn -Dmaven.repo.local=../../../../maven-plugin/target/it-repository --offline ";
+
+  private static final int FILES = 1_000;
 
   private interface Timing {
-    double seconds(Path project) throws IOException, InterruptedException;
+    Time time(Path project) throws IOException, InterruptedException;
   }
 
   private record Row(String name, Input input, int size, Timing timing) {}
@@ -28,84 +33,121 @@ public final class Benchmark {
   private Benchmark() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    IO.println("| Run | Size | A tenth of it | All of it | Ratio |\n|---|--:|--:|--:|--:|");
+    // The launcher builds on first use.
+    new ProcessBuilder("bin/cqlvet", "--version").start().waitFor();
+    IO.println("| Run | Size | Seconds | CPU seconds | Seconds for a tenth | Growth of CPU time |");
+    IO.println("|---|--:|--:|--:|--:|--:|");
     for (Row row : rows()) {
       if (arguments.length == 0 || Stream.of(arguments).anyMatch(row.name()::contains)) {
-        double tenth = row.timing().seconds(project(row.input(), row.size() / 10));
-        double all = row.timing().seconds(project(row.input(), row.size()));
-        IO.println(
-            String.format(
-                Locale.ROOT,
-                "| %s | %,d | %.2f s | %.2f s | %.1f |",
-                row.name(),
-                row.size(),
-                tenth,
-                all,
-                all / tenth));
+        IO.println(measure(row));
       }
     }
   }
 
+  private static String measure(Row row) throws IOException, InterruptedException {
+    Time all = row.timing().time(project(row.input(), row.size()));
+    String growth = "| | |";
+    if (row.size() >= 10) {
+      Time tenth = row.timing().time(project(row.input(), row.size() / 10));
+      growth = format("| %.3f | %.1f |", tenth.elapsed(), all.cpu() / tenth.cpu());
+    }
+    return format("| %s | %,d | %.3f | %.3f ", row.name(), row.size(), all.elapsed(), all.cpu())
+        + growth;
+  }
+
   private static List<Row> rows() {
     List<Row> rows = new ArrayList<>();
-    rows.add(new Row("one small file, statements", Input.SCRIPT, 30, cqlvet(1, Input.SCRIPT_NAME)));
-    rows.add(new Row("a tree, files", Input.TREE, 10_000, cqlvet(1)));
-    rows.add(new Row("migrations", Input.MIGRATIONS, 1_000, cqlvet(1)));
-    rows.add(new Row("one script, statements", Input.SCRIPT, 200_000, cqlvet(1)));
-    rows.add(
-        new Row("`run`, statements", Input.SCRIPT, 200_000, cqlvet(0, "run", Input.SCRIPT_NAME)));
-    for (String format : List.of("text", "line", "json", "sarif", "github", "gitlab", "html")) {
-      rows.add(onDaos(1, "--format", format));
-    }
-    rows.add(onDaos(1, "--diff", "--unsafe-fixes"));
-    rows.add(onDaos(0, "baseline", "--output", "accepted"));
-    rows.add(onDaos(0, "statements"));
-    rows.add(onDaos(0, "schema"));
-    rows.add(
-        new Row(
-            "the Maven plugin's added time on a tree",
-            Input.TREE,
-            10_000,
-            Benchmark::addedByPlugin));
+    rows.addAll(startUp());
+    rows.addAll(shapesOfProject());
+    rows.addAll(features());
+    rows.add(new Row("Maven: added to one small class", Input.CLASS, 1, Benchmark::addedByPlugin));
+    rows.add(new Row("Maven: added to a tree", Input.TREE, 10_000, Benchmark::addedByPlugin));
     return rows;
   }
 
-  private static Row onDaos(int status, String... arguments) {
-    String name = "every file uses the driver, `" + String.join(" ", arguments) + "`";
-    return new Row(name, Input.DAOS, 1_000, cqlvet(status, arguments));
-  }
-
-  private static Timing cqlvet(int status, String... arguments) {
-    List<String> command = new ArrayList<>(List.of(CHECKOUT.resolve("bin/cqlvet").toString()));
-    command.addAll(List.of(arguments));
-    return project -> Stopwatch.seconds(project, command, status);
-  }
-
-  /** Against the same build with the goal skipped. */
-  private static double addedByPlugin(Path project) throws IOException, InterruptedException {
-    return Stopwatch.seconds(project, maven("-Dcqlvet.failOn=never"), 0)
-        - Stopwatch.seconds(project, maven("-Dcqlvet.skip"), 0);
-  }
-
-  private static List<String> maven(String property) {
-    String version = Benchmark.class.getPackage().getImplementationVersion();
+  private static List<Row> startUp() {
+    Stopwatch empty =
+        new Stopwatch(
+            "[ -f empty/Empty.class ] || { mkdir empty; cd empty;"
+                + " echo 'class Empty { static void main() {} }' > Empty.java;"
+                + " javac Empty.java; rm Empty.java; cd ..; }",
+            "java -cp empty Empty",
+            0);
     return List.of(
-        "mvn",
-        "--offline",
-        "-Dmaven.repo.local=" + REPOSITORY,
-        property,
-        "dev.cqlvet:cqlvet-maven-plugin:" + version + ":check");
+        new Row("Start: an empty Java program", Input.CLASS, 1, empty::time),
+        new Row("Start: one small script", Input.SCRIPT, 5, cqlvet(1, Input.SCRIPT_NAME)),
+        new Row("Start: one small class", Input.CLASS, 1, cqlvet(1, Input.CLASS_NAME)),
+        new Row("Start: `rules`", Input.CLASS, 1, cqlvet(0, "rules")),
+        new Row("Start: `explain`", Input.CLASS, 1, cqlvet(0, "explain ttl-dropped")));
+  }
+
+  private static List<Row> shapesOfProject() {
+    Timing check = cqlvet(1, "check");
+    return List.of(
+        new Row("Files of a tree, 1 in 25 on the driver", Input.TREE, 10_000, check),
+        new Row("Files that all use the driver", Input.DRIVER, FILES, check),
+        new Row("Files that all use the query builder", Input.BUILDER, FILES, check),
+        new Row("Files that all use Spring Data", Input.SPRING, FILES, check),
+        new Row("Files that all call one wrapper", Input.WRAPPER, FILES, check),
+        new Row("Methods of one class, on one table", Input.CLASS, 2_000, check),
+        new Row("Migrations", Input.MIGRATIONS, FILES, check),
+        new Row("Statements of one script", Input.SCRIPT, 200_000, check),
+        new Row("Findings in one script, half suppressed", Input.FINDINGS, 10_000, check),
+        new Row("Statements for `run`", Input.SCRIPT, 200_000, cqlvet(0, "run script.cql")));
+  }
+
+  private static List<Row> features() {
+    List<Row> rows = new ArrayList<>();
+    for (String format : List.of("line", "json", "sarif", "github", "gitlab", "html")) {
+      rows.add(feature(1, "", "--format " + format));
+    }
+    rows.add(feature(1, "", "--demos target/demos"));
+    rows.add(feature(1, "", "--diff --unsafe-fixes"));
+    rows.add(
+        new Row(
+            "`--fix`",
+            Input.DRIVER,
+            FILES,
+            new Stopwatch("mkdir -p fixed; cp -R src fixed", CQLVET + "--fix fixed", 1)::time));
+    rows.add(feature(0, "", "baseline --output accepted"));
+    rows.add(feature(0, CQLVET + "baseline --output accepted", "--baseline accepted"));
+    rows.add(feature(0, "", "statements"));
+    rows.add(feature(0, "", "schema"));
+    return rows;
+  }
+
+  private static Row feature(int status, String preparation, String arguments) {
+    Stopwatch stopwatch = new Stopwatch(preparation, CQLVET + arguments, status);
+    return new Row("`" + arguments + "`", Input.DRIVER, FILES, stopwatch::time);
+  }
+
+  private static Timing cqlvet(int status, String arguments) {
+    return new Stopwatch("", CQLVET + arguments, status)::time;
+  }
+
+  /** Against a build that does not load the plugin at all. */
+  private static Time addedByPlugin(Path project) throws IOException, InterruptedException {
+    String goal =
+        "dev.cqlvet:cqlvet-maven-plugin:%s:check -Dcqlvet.failOn=never"
+            .formatted(Benchmark.class.getPackage().getImplementationVersion());
+    return new Stopwatch("", MAVEN + "validate " + goal, 0)
+        .time(project)
+        .minus(new Stopwatch("", MAVEN + "validate", 0).time(project));
   }
 
   private static Path project(Input input, int size) throws IOException, InterruptedException {
     Path directory = INPUTS.resolve(input + "-" + size);
     if (!Files.exists(directory.resolve(".git"))) {
       input.write(directory, size);
-      // A repository of its own, so that neither the checkout's files nor its flags for Maven
-      // count.
+      // A project of its own, to which the checkout's flags for Maven do not apply.
       Files.createDirectories(directory.resolve(".mvn"));
+      Files.writeString(directory.resolve(".gitignore"), "/fixed\n");
       new ProcessBuilder("git", "init", "--quiet").directory(directory.toFile()).start().waitFor();
     }
     return directory;
+  }
+
+  private static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
   }
 }

@@ -1,41 +1,61 @@
 package dev.cqlvet.benchmark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
-/** Times a command from its start to its exit. */
-final class Stopwatch {
-  private static final int RUNS = 5;
+/**
+ * Times one command.
+ *
+ * @param preparation a shell command that runs before each run, and is not timed
+ * @param command a shell command
+ * @param status how it ends when it does its job
+ */
+record Stopwatch(String preparation, String command, int status) {
+  private static final int LEAST_RUNS = 3;
+  private static final double LEAST_SECONDS = 2;
 
-  private Stopwatch() {}
-
-  /**
-   * The median of several runs, after one that warms the disk's cache.
-   *
-   * @param status how the command ends when it does its job
-   */
-  static double seconds(Path directory, List<String> command, int status)
-      throws IOException, InterruptedException {
-    Path errors = directory.resolve("errors.log");
-    ProcessBuilder process =
-        new ProcessBuilder(command)
-            .directory(directory.toFile())
-            .redirectOutput(Redirect.DISCARD)
-            .redirectError(errors.toFile());
-    double[] times = new double[1 + RUNS];
-    for (int run = 0; run < times.length; run++) {
-      long start = System.nanoTime();
-      int exit = process.start().waitFor();
-      times[run] = (System.nanoTime() - start) / 1e9;
-      if (exit != status) {
-        throw new IOException(command + " exited with " + exit + ": " + Files.readString(errors));
-      }
+  /** The medians of several runs; a quick command gets more of them. */
+  Time time(Path directory) throws IOException, InterruptedException {
+    List<Time> times = new ArrayList<>();
+    while (times.size() < LEAST_RUNS
+        || times.stream().mapToDouble(Time::elapsed).sum() < LEAST_SECONDS) {
+      times.add(once(directory));
     }
-    Arrays.sort(times, 1, times.length);
-    return times[1 + RUNS / 2];
+    return new Time(median(times, Time::elapsed), median(times, Time::cpu));
+  }
+
+  private Time once(Path directory) throws IOException, InterruptedException {
+    String script =
+        """
+        exec >/dev/null 3>times.log 2>errors.log
+        %s
+        TIMEFORMAT='%%R %%U %%S' LC_NUMERIC=C
+        { time %s 2>errors.log; } 2>&3
+        """
+            .formatted(preparation, command);
+    int exit =
+        new ProcessBuilder("bash", "-c", script).directory(directory.toFile()).start().waitFor();
+    if (exit != status) {
+      throw new IOException(
+          command + " exited with " + exit + ": " + read(directory.resolve("errors.log")));
+    }
+    String[] seconds = read(directory.resolve("times.log")).strip().split(" ", -1);
+    return new Time(
+        Double.parseDouble(seconds[0]),
+        Double.parseDouble(seconds[1]) + Double.parseDouble(seconds[2]));
+  }
+
+  private static String read(Path log) throws IOException {
+    return new String(Files.readAllBytes(log), UTF_8);
+  }
+
+  private static double median(List<Time> times, ToDoubleFunction<Time> figure) {
+    return times.stream().mapToDouble(figure).sorted().toArray()[times.size() / 2];
   }
 }
