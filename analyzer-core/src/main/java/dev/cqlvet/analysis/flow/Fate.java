@@ -1,53 +1,30 @@
 package dev.cqlvet.analysis.flow;
 
-import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.javasrc.fact.Context;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Event.ResultUse;
-import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Statement;
-import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.source.Span;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What becomes of the answer to one execution. */
 public final class Fate {
   private final Event.Execution execution;
-  private final List<Event> later;
+  private final List<ResultUse> uses;
+  private final List<Event.Return> returns;
 
-  private Fate(Event.Execution execution, Trace trace) {
+  Fate(Event.Execution execution, List<ResultUse> uses, List<Event.Return> returns) {
     this.execution = execution;
-    this.later =
-        trace.events().stream()
-            .dropWhile(
-                event -> !(event instanceof Event.Execution sent && sent.id() == execution.id()))
-            .toList();
-  }
-
-  /** Empty unless the code that sends the run, and takes its answer, was read. */
-  public static Optional<Fate> of(Run run) {
-    return run.java()
-        .flatMap(use ->
-            use.execution()
-                .filter(sent -> sent.mode() != Event.Execution.Mode.UNSEEN)
-                .map(sent -> new Fate(sent, use.trace())));
+    this.uses = uses;
+    this.returns = returns;
   }
 
   /** The uses of the answer that are of these kinds, in order. */
   public List<ResultUse> uses(ResultUse.Use... kinds) {
     List<ResultUse.Use> wanted = List.of(kinds);
-    List<ResultUse> uses = new ArrayList<>();
-    for (Event event : later) {
-      if (event instanceof ResultUse use && isAnswer(use.result()) && wanted.contains(use.use())) {
-        uses.add(use);
-      }
-    }
-    return uses;
+    return uses.stream().filter(use -> wanted.contains(use.use())).toList();
   }
 
   /** Whether the answer is tested, or goes where a test may be. */
@@ -67,17 +44,8 @@ public final class Fate {
         && context.calls().subList(0, depth).equals(sites().subList(0, depth));
   }
 
-  /** What the methods on the way to the execution can return after it. */
+  /** What the methods on the way to the execution can return after it, the innermost first. */
   public List<Event.Return> returns() {
-    List<Span> calls = execution.context().calls();
-    List<Event.Return> returns = new ArrayList<>();
-    for (Event event : later) {
-      if (event instanceof Event.Return exit
-          && Collections.indexOfSubList(calls, exit.context().calls()) == 0
-          && !Guard.exclusive(execution.context().guards(), exit.context().guards())) {
-        returns.add(exit);
-      }
-    }
     return returns;
   }
 

@@ -1,36 +1,36 @@
 package dev.cqlvet.analysis.flow;
 
-import dev.cqlvet.analysis.model.BatchRun;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
-import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.javasrc.fact.Guard;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Which runs follow which, on one path through a method or down a script. */
+/** Which runs follow which, on one path through a method. */
 public final class Sequence {
-  private Sequence() {}
+  /** Generated methods send thousands of statements; comparing every pair would take too long. */
+  private static final int REACH = 200;
 
-  /** Whether one run can be followed by another, in one call or in one script. */
-  public static boolean precedes(Program program, Run first, Run second) {
-    if (first.java().isPresent()) {
-      return after(program, first).contains(second);
-    }
-    return second.java().isEmpty()
-        && first.span().file().equals(second.span().file())
-        && first.span().compareTo(second.span()) < 0;
+  private final Program program;
+  private final Map<Run, Integer> positions = new HashMap<>();
+
+  public Sequence(Program program) {
+    this.program = program;
   }
 
-  /** What the same call goes on to send; nothing for a run of a script. */
-  public static List<Run> after(Program program, Run run) {
-    if (!isSent(run)) {
-      return List.of();
-    }
-    List<Run> runs = program.runsIn(run.java().orElseThrow().trace());
-    return runs.subList(runs.indexOf(run) + 1, runs.size()).stream()
-        .filter(later -> isSent(later) && canBothRun(run, later))
-        .toList();
+  /** What the same call goes on to send next; nothing for a run of a script. */
+  public Stream<Run> after(Run run) {
+    return beside(run, 1, REACH).filter(later -> canBothRun(run, later));
+  }
+
+  /** What the same call may send shortly before or after it, on any branch. */
+  public Stream<Run> around(Run run) {
+    return Stream.concat(beside(run, -REACH, -1), beside(run, 1, REACH));
   }
 
   /** Whether no test keeps the two on different paths. */
@@ -43,9 +43,16 @@ public final class Sequence {
     return run.java().flatMap(JavaUse::execution).isPresent();
   }
 
-  /** Whether it goes through Paxos, by its own IF clause or by another in its batch. */
-  public static boolean isTransactional(Program program, WriteRun write) {
-    return write.isConditional()
-        || program.batchOf(write).filter(BatchRun::isConditional).isPresent();
+  private Stream<Run> beside(Run run, int from, int to) {
+    if (!isSent(run)) {
+      return Stream.empty();
+    }
+    List<Run> runs = program.runsIn(run.java().orElseThrow().trace());
+    if (!positions.containsKey(run)) {
+      IntStream.range(0, runs.size()).forEach(i -> positions.put(runs.get(i), i));
+    }
+    int at = Objects.requireNonNull(positions.get(run));
+    return runs.subList(Math.max(at + from, 0), Math.min(at + to + 1, runs.size())).stream()
+        .filter(Sequence::isSent);
   }
 }

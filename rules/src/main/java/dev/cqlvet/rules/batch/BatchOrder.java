@@ -5,12 +5,12 @@ import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Keys;
 import dev.cqlvet.analysis.flow.Origins;
-import dev.cqlvet.analysis.flow.RowIndex;
 import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.BatchRun;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.RowIndex;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
@@ -38,8 +38,8 @@ public final class BatchOrder extends Rule {
     for (BatchRun batch : program.batches()) {
       Map<WriteRun, Integer> position = new HashMap<>();
       batch.members().forEach(member -> position.put(member, position.size()));
-      RowIndex index =
-          new RowIndex(batch.members().stream().filter(BatchOrder::storesData).toList());
+      RowIndex<WriteRun> index =
+          new RowIndex<>(batch.members().stream().filter(BatchOrder::storesData));
       Set<WriteRun> settled = new HashSet<>();
       for (WriteRun first : batch.members()) {
         if (settled.contains(first)) {
@@ -47,7 +47,7 @@ public final class BatchOrder extends Rule {
         }
         List<WriteRun> losers =
             index
-                .near(first)
+                .sharingRowWith(first)
                 .filter(
                     second -> position.getOrDefault(second, 0) > position.getOrDefault(first, 0))
                 .filter(second -> !settled.contains(second) && collide(first, second))

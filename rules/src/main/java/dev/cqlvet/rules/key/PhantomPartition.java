@@ -3,7 +3,6 @@ package dev.cqlvet.rules.key;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
-import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
@@ -45,7 +44,7 @@ public final class PhantomPartition extends Rule {
     return isPartial
         && !write.liveChanges().isEmpty()
         && !table.hasCounters()
-        && !Sequence.isTransactional(program, write);
+        && !program.isConditional(write);
   }
 
   private static void report(Program program, WriteRun write, MixedKey key, Findings findings) {

@@ -5,6 +5,7 @@ import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Names;
+import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.flow.Terms;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
@@ -32,16 +33,17 @@ public final class SwappedBinds extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
-    program.writes().forEach(write -> check(program, write, findings));
-    program.queries().forEach(query -> check(program, query, findings));
+    Sequence sequence = new Sequence(program);
+    program.writes().forEach(write -> check(sequence, write, findings));
+    program.queries().forEach(query -> check(sequence, query, findings));
   }
 
-  private static void check(Program program, Run run, Findings findings) {
+  private static void check(Sequence sequence, Run run, Findings findings) {
     List<Slot> slots = slots(run);
     for (int i = 0; i < slots.size(); i++) {
       Slot first = slots.get(i);
       for (Slot second : slots.subList(i + 1, slots.size())) {
-        if (areSwapped(first, second) && !isAlsoBoundRight(program, run, first, second)) {
+        if (areSwapped(first, second) && !isAlsoBoundRight(sequence, run, first, second)) {
           report(run, first, second, findings);
         }
       }
@@ -92,10 +94,10 @@ public final class SwappedBinds extends Rule {
     return Names.words(slot.column()).stream().filter(word -> !shared.contains(word)).toList();
   }
 
-  private static boolean isAlsoBoundRight(Program program, Run run, Slot first, Slot second) {
-    return program.runsIn(run.java().orElseThrow().trace()).stream()
-        .anyMatch(other ->
-            !other.equals(run) && binds(other, first, second) && binds(other, second, first));
+  private static boolean isAlsoBoundRight(Sequence sequence, Run run, Slot first, Slot second) {
+    return sequence
+        .around(run)
+        .anyMatch(other -> binds(other, first, second) && binds(other, second, first));
   }
 
   private static boolean binds(Run run, Slot place, Slot source) {

@@ -3,7 +3,7 @@ package dev.cqlvet.rules.lwt;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
-import dev.cqlvet.analysis.flow.Fate;
+import dev.cqlvet.analysis.flow.Fates;
 import dev.cqlvet.analysis.flow.Keys;
 import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.JavaUse;
@@ -46,9 +46,10 @@ public final class AppliedWithoutCondition extends Rule {
         }
       }
     }
+    Fates fates = new Fates();
     for (List<ResultUse> askedHere : questions.values()) {
       if (askedHere.stream().noneMatch(asked -> mayBeConditional(program, asked))) {
-        askedHere.forEach(asked -> check(program, asked, findings));
+        askedHere.forEach(asked -> check(program, fates, asked, findings));
       }
     }
   }
@@ -71,9 +72,9 @@ public final class AppliedWithoutCondition extends Rule {
         || run.where().stream().anyMatch(Restriction.Opaque.class::isInstance);
   }
 
-  private static void check(Program program, ResultUse asked, Findings findings) {
+  private static void check(Program program, Fates fates, ResultUse asked, Findings findings) {
     for (Run run : program.runsOf(asked.result())) {
-      Fate.of(run).stream()
+      fates.of(run).stream()
           .flatMap(fate -> fate.uses(ResultUse.Use.TESTED, ResultUse.Use.RETURNED).stream())
           .filter(use -> use.result().aspect() == Value.Result.Aspect.APPLIED)
           .findFirst()

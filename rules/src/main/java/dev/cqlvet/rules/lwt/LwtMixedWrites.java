@@ -7,11 +7,10 @@ import dev.cqlvet.analysis.flow.Callers;
 import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Keys;
 import dev.cqlvet.analysis.flow.Origins;
-import dev.cqlvet.analysis.flow.RowIndex;
-import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.RowIndex;
 import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Fix;
@@ -51,11 +50,11 @@ public final class LwtMixedWrites extends Rule {
       if (guards.isEmpty()) {
         continue;
       }
-      RowIndex index = new RowIndex(guards);
+      RowIndex<WriteRun> index = new RowIndex<>(guards.stream());
       for (WriteRun plain : Callers.outermost(usage.writes())) {
-        if (!Sequence.isTransactional(program, plain) && !Origins.hasFreshKey(plain)) {
+        if (!program.isConditional(plain) && !Origins.hasFreshKey(plain)) {
           index
-              .near(plain)
+              .sharingRowWith(plain)
               .filter(guard -> collide(plain, guard))
               .findFirst()
               .ifPresent(guard -> report(plain, guard, findings));

@@ -6,6 +6,7 @@ import dev.cqlvet.analysis.demo.Rivals;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Fate;
+import dev.cqlvet.analysis.flow.Fates;
 import dev.cqlvet.analysis.flow.Keys;
 import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.Argument;
@@ -35,16 +36,18 @@ public final class LwtResultIgnored extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    Fates fates = new Fates();
+    Sequence sequence = new Sequence(program);
     Set<Written> reported = new HashSet<>();
     for (WriteRun write : program.writes()) {
       Optional<Condition> condition =
           write.typed().condition().filter(clause -> !(clause instanceof Condition.Exists));
       Optional<Fate> fate =
-          condition.flatMap(_ -> Fate.of(write)).filter(answer -> !answer.isHeeded());
-      if (fate.isEmpty() || isReadBack(program, write)) {
+          condition.flatMap(_ -> fates.of(write)).filter(answer -> !answer.isHeeded());
+      if (fate.isEmpty() || isReadBack(sequence, write)) {
         continue;
       }
-      Optional<Label> sequel = new Winner(program, write, fate.get()).evidence();
+      Optional<Label> sequel = new Winner(program, write, fate.get()).evidence(sequence, fates);
       boolean mayStandAlone = condition.get() instanceof Condition.NotExists || isRelease(write);
       if ((sequel.isPresent() || !mayStandAlone) && reported.add(write.written())) {
         Draft draft = report(write, fate.get(), condition.get(), findings);
@@ -54,8 +57,9 @@ public final class LwtResultIgnored extends Rule {
   }
 
   /** Reading the row is another way to learn who won. */
-  private static boolean isReadBack(Program program, WriteRun write) {
-    return Sequence.after(program, write).stream()
+  private static boolean isReadBack(Sequence sequence, WriteRun write) {
+    return sequence
+        .after(write)
         .anyMatch(later -> later instanceof QueryRun && Keys.covers(later, write));
   }
 

@@ -2,42 +2,39 @@ package dev.cqlvet.rules.lwt;
 
 import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Fate;
+import dev.cqlvet.analysis.flow.Fates;
 import dev.cqlvet.analysis.flow.Keys;
 import dev.cqlvet.analysis.flow.Origins;
 import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.flow.Terms;
 import dev.cqlvet.analysis.model.Program;
-import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Label;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.source.Span;
 import java.util.Optional;
 
 /** Looks for what shows that the code after a conditional write takes it to have been applied. */
 record Winner(Program program, WriteRun claim, Fate fate) {
-  Optional<Label> evidence() {
-    return furtherWrite()
-        .map(write -> new Label(write, "goes on to write here"))
+  Optional<Label> evidence(Sequence sequence, Fates fates) {
+    return sequence
+        .after(claim)
+        .filter(later -> later instanceof WriteRun write && buildsOnClaim(write))
+        .findFirst()
+        .map(write -> fates.of(write).map(Fate::receiver).orElseGet(write::span))
+        .map(place -> new Label(place, "goes on to write here"))
         .or(() -> success().map(exit -> new Label(exit.at(), "reports success here")));
   }
 
-  /** Further up the calls, only a write that builds on what the claim stored is evidence. */
-  private Optional<Span> furtherWrite() {
-    for (Run later : Sequence.after(program, claim)) {
-      if (later instanceof WriteRun write
-          && isConsequence(write)
-          && (fate.isInReceiver(write.context()) || isKeyedByStoredValue(write))) {
-        return Fate.of(write).map(Fate::receiver).or(() -> Optional.of(write.span()));
-      }
-    }
-    return Optional.empty();
+  /** Further up the calls, only a write that is keyed by what the claim stored is evidence. */
+  private boolean buildsOnClaim(WriteRun write) {
+    return isConsequence(write)
+        && (fate.isInReceiver(write.context()) || isKeyedByStoredValue(write));
   }
 
   /** Clearing up, another transaction, or a change to a row that now exists needs no win. */
   private boolean isConsequence(WriteRun write) {
-    return !Sequence.isTransactional(program, write)
+    return !program.isConditional(write)
         && (write.isInsert()
             || write.changes().stream().anyMatch(change -> change.operand().isPresent()))
         && !Keys.sameRow(claim, write);

@@ -4,6 +4,7 @@ import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Fate;
+import dev.cqlvet.analysis.flow.Fates;
 import dev.cqlvet.analysis.flow.Options;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.QueryRun;
@@ -34,8 +35,10 @@ public final class FirstPageOnly extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    Fates fates = new Fates();
     for (QueryRun query : program.queries()) {
-      Fate.of(query)
+      fates
+          .of(query)
           .filter(fate -> !isPaged(query, fate))
           .flatMap(fate -> fate.uses(Use.FIRST_PAGE).stream().findFirst())
           .filter(_ -> isUnbounded(query) && !fitsInPage(program, query))

@@ -28,11 +28,12 @@ public final class CheckThenInsert extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    Sequence sequence = new Sequence(program);
     for (WriteRun insert : program.writes()) {
-      if (insert.isInsert() && !Sequence.isTransactional(program, insert)) {
+      if (insert.isInsert() && !program.isConditional(insert)) {
         Absence.before(program, insert).stream()
             .filter(test -> test.isMissing() && asksForKey(test.query(), insert))
-            .filter(test -> !alsoServesFoundRow(program, insert, test))
+            .filter(test -> !alsoServesFoundRow(program, sequence, insert, test))
             .findFirst()
             .ifPresent(test -> report(insert, test, findings));
       }
@@ -43,8 +44,10 @@ public final class CheckThenInsert extends Rule {
     return Keys.sameRow(query, insert) && Keys.covers(query, insert);
   }
 
-  private static boolean alsoServesFoundRow(Program program, WriteRun insert, Absence missing) {
-    return program.runsIn(insert.java().orElseThrow().trace()).stream()
+  private static boolean alsoServesFoundRow(
+      Program program, Sequence sequence, WriteRun insert, Absence missing) {
+    return sequence
+        .around(insert)
         .filter(other -> other.written().origin().equals(insert.written().origin()))
         .flatMap(other -> Absence.before(program, other).stream())
         .anyMatch(test -> !test.isMissing() && test.query().equals(missing.query()));

@@ -25,7 +25,7 @@ public final class LostUpdate extends Rule {
   public void check(Program program, Findings findings) {
     Map<Written, WriteBack> found = new LinkedHashMap<>();
     for (WriteRun write : program.writes()) {
-      if (Sequence.isSent(write) && !Sequence.isTransactional(program, write)) {
+      if (Sequence.isSent(write) && !program.isConditional(write)) {
         WriteBack.of(program, write)
             .ifPresent(back ->
                 found.merge(

@@ -30,9 +30,10 @@ public final class StaleRead extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    Sequence sequence = new Sequence(program);
     for (WriteRun write : program.writes()) {
       Optional<Setting> written = atOne(program, write);
-      for (Run later : written.isPresent() ? Sequence.after(program, write) : List.<Run>of()) {
+      for (Run later : written.isPresent() ? sequence.after(write).toList() : List.<Run>of()) {
         if (later instanceof QueryRun query && readsBack(query, write)) {
           atOne(program, query)
               .ifPresent(read -> report(write, written.get(), query, read, findings));

@@ -4,16 +4,19 @@ import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Keys;
-import dev.cqlvet.analysis.flow.RowIndex;
 import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.RowIndex;
+import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A counter is deleted, and that key is then counted again on the same path. */
 public final class CounterDelete extends Rule {
@@ -23,22 +26,39 @@ public final class CounterDelete extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    Sequence sequence = new Sequence(program);
     for (TableUsage usage : program.usages()) {
-      if (!usage.evident().hasCounters()) {
-        continue;
-      }
-      RowIndex counts = new RowIndex(usage.writes().stream().filter(WriteRun::isUpdate).toList());
-      for (WriteRun delete : usage.writes()) {
-        if (!delete.isUpdate()) {
-          counts
-              .near(delete)
-              .filter(count -> revived(delete, count).isPresent() && Keys.covers(delete, count))
-              .filter(count -> Sequence.precedes(program, delete, count))
-              .findFirst()
-              .ifPresent(count -> report(delete, count, findings));
+      if (usage.evident().hasCounters()) {
+        RowIndex<WriteRun> scripted =
+            new RowIndex<>(usage.writes().stream().filter(write -> write.java().isEmpty()));
+        for (WriteRun delete : usage.writes()) {
+          if (!delete.isUpdate()) {
+            check(
+                delete,
+                delete.java().isPresent() ? sequence.after(delete) : below(delete, scripted),
+                findings);
+          }
         }
       }
     }
+  }
+
+  private static Stream<WriteRun> below(WriteRun line, RowIndex<WriteRun> scripted) {
+    Span at = line.span();
+    return scripted
+        .sharingRowWith(line)
+        .filter(
+            other -> other.span().file().equals(at.file()) && other.span().start() > at.start());
+  }
+
+  private static void check(WriteRun delete, Stream<? extends Run> later, Findings findings) {
+    later
+        .filter(WriteRun.class::isInstance)
+        .map(WriteRun.class::cast)
+        .filter(count ->
+            count.isUpdate() && Keys.covers(delete, count) && revived(delete, count).isPresent())
+        .findFirst()
+        .ifPresent(count -> report(delete, count, findings));
   }
 
   private static Optional<String> revived(WriteRun delete, WriteRun count) {

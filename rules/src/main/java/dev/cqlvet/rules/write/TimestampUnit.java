@@ -5,7 +5,6 @@ import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Rivals;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Options;
-import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.flow.TimeAmount;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.BatchRun;
@@ -37,7 +36,7 @@ public final class TimestampUnit extends Rule {
   @Override
   public void check(Program program, Findings findings) {
     for (WriteRun write : program.writes()) {
-      if (!Sequence.isTransactional(program, write)) {
+      if (!program.isConditional(write)) {
         timestampOf(program, write)
             .ifPresent(given ->
                 wrongUnit(given).ifPresent(amount -> report(write, given, amount, findings)));
