@@ -5,6 +5,7 @@ import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.executor.function.Clock;
 import dev.cqlvet.executor.read.Evaluator;
+import dev.cqlvet.executor.read.MaterializedView;
 import dev.cqlvet.executor.read.Query;
 import dev.cqlvet.executor.result.Outcome;
 import dev.cqlvet.executor.result.Refusal;
@@ -101,7 +102,7 @@ final class Cluster {
       for (Mutation mutation : plan.mutations()) {
         database
             .data(mutation.table())
-            .write(mutation.key(), mutation.update(), replicas, clock.elapsed().plus(lag));
+            .write(mutation.key(), mutation.update(), replicas, lag, clock);
       }
       return plan.outcome();
     } catch (Refusal refusal) {
@@ -141,6 +142,11 @@ final class Cluster {
 
   private TableView view(Table table, int replicas) {
     requireUserTable(table);
+    if (table.view().isPresent()) {
+      Table.View definition = table.view().get();
+      Table base = schema.find(table.keyspace(), definition.base()).orElseThrow();
+      return new MaterializedView(table, definition).read(view(base, replicas), schema, clock);
+    }
     return database.data(table).view(table, clock, replicas);
   }
 

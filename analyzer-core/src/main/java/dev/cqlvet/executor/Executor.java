@@ -5,6 +5,7 @@ import dev.cqlvet.executor.result.Step;
 import dev.cqlvet.executor.script.Request;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Runs a script on an empty model of Cassandra 5.0. The same script always gives the same steps.
@@ -17,7 +18,12 @@ public final class Executor {
 
   /** One step for each statement. */
   public static List<Step> run(String script) {
-    return Request.of(script).stream().map(new Session()::run).toList();
+    return steps(script).toList();
+  }
+
+  /** Like {@link #run}, but each statement runs only when its step is asked for. */
+  public static Stream<Step> steps(String script) {
+    return Request.of(script).stream().map(new Session()::run);
   }
 
   /** Like {@link #run}, with all stored cells after each step, and so meant for short scripts. */

@@ -8,7 +8,8 @@ import dev.cqlvet.source.project.Content;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.util.List;
+import java.util.Iterator;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** {@code cqlvet run}: a script on the reference executor. */
 final class RunCommand implements Command {
@@ -36,9 +37,18 @@ final class RunCommand implements Command {
           case TEXT -> Transcript.TEXT;
           case JSON -> Transcript.JSON;
         };
-    List<Step> steps = Executor.run(read(script.value().orElseThrow(), terminal));
-    output.write(terminal, (_, out) -> transcript.write(steps, out));
-    return steps.stream().allMatch(RunCommand::ran) ? ExitStatus.CLEAN : ExitStatus.FINDINGS;
+    Iterator<Step> steps = Executor.steps(read(script.value().orElseThrow(), terminal)).iterator();
+    AtomicBoolean allRan = new AtomicBoolean(true);
+    output.write(
+        terminal,
+        (_, out) -> {
+          while (steps.hasNext()) {
+            Step step = steps.next();
+            out.write(transcript.of(step));
+            allRan.compareAndSet(true, ran(step));
+          }
+        });
+    return allRan.get() ? ExitStatus.CLEAN : ExitStatus.FINDINGS;
   }
 
   private static String read(String name, Terminal terminal) {

@@ -26,13 +26,18 @@ public final class Aggregates {
       case "avg" ->
           Numbers.of(
               (NativeType) result,
-              values.isEmpty() ? 0 : average(numbers(values), (NativeType) result));
+              values.stream().allMatch(Value::isEmpty)
+                  ? 0
+                  : average(numbers(values), (NativeType) result));
       default -> throw Refusal.notModelled("the aggregate " + function + "()");
     };
   }
 
   private static List<Number> numbers(List<Value> values) {
-    return values.stream().map(value -> ((Atom) value).number()).toList();
+    return values.stream()
+        .filter(value -> !value.isEmpty())
+        .map(value -> ((Atom) value).number())
+        .toList();
   }
 
   private static Number sum(List<Number> numbers, NativeType type) {

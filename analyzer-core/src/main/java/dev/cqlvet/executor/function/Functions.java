@@ -1,6 +1,7 @@
 package dev.cqlvet.executor.function;
 
 import dev.cqlvet.executor.result.Refusal;
+import dev.cqlvet.executor.value.Decoding;
 import dev.cqlvet.executor.value.Encoding;
 import dev.cqlvet.executor.value.JsonForm;
 import dev.cqlvet.executor.value.Murmur3;
@@ -12,26 +13,31 @@ import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Scalar;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The native functions of one row, and the operators. */
 public record Functions(Clock clock) {
-  /** The name under which a number, time or address of no bytes is refused. */
-  public static final String EMPTY_VALUES = "an empty value of a type that is not text or blob";
 
   private static final String OF_COLLECTION = "collection_";
+  private static final String SIMILARITY = "similarity_";
 
   public @Nullable Value apply(Expr.Call call, List<@Nullable Value> arguments) {
     String name = call.function();
     if (name.equals("to_json")) {
       return Atom.text(JsonForm.of(arguments.getFirst(), call.arguments().getFirst().type()));
     }
-    if (name.contains(".") || name.startsWith("mask_")) {
-      throw unknown(name);
+    if (name.contains(".")) {
+      throw Refusal.notModelled(
+          "the user-defined function " + name.substring(name.indexOf('.') + 1) + "()");
     }
-    if (arguments.stream().anyMatch(Objects::isNull)) {
+    if (name.startsWith("mask_")) {
+      return new Masks(arguments, call.type()).apply(name);
+    }
+    // Only a function that works on bytes can tell an empty value from null.
+    boolean onBytes = name.equals("token") || name.contains("blob");
+    if (arguments.stream()
+        .anyMatch(argument -> argument == null || (argument.isEmpty() && !onBytes))) {
       return null;
     }
     return arguments.isEmpty() ? fresh(name) : ofValues(name, arguments, call.type());
@@ -55,7 +61,13 @@ public record Functions(Clock clock) {
     if (name.startsWith(OF_COLLECTION)) {
       return Aggregates.apply(name.substring(OF_COLLECTION.length()), first.elements(), result);
     }
+    if (name.startsWith(SIMILARITY)) {
+      return Numbers.of(
+          NativeType.FLOAT,
+          Similarity.named(name.substring(SIMILARITY.length())).of(first, arguments.getLast()));
+    }
     return switch (name) {
+      case String _ when name.contains("blob") -> Decoding.reread(first, result);
       case "token" -> Atom.whole(NativeType.BIGINT, Murmur3.token(Encoding.ofKey(arguments)));
       case "map_keys" -> Value.Items.setOf(((Value.Entries) first).map().keySet());
       case "map_values" -> new Value.Items(first.elements());
@@ -72,14 +84,28 @@ public record Functions(Clock clock) {
       case "negate" -> Numbers.negate(first);
       case "abs" -> Numbers.abs(first);
       case "round" -> Numbers.round(first);
-      case "cast" -> Conversions.cast(first, result);
+      case "cast" -> cast(first, result);
+      case "exp" -> Numbers.approximate(first, Math::exp);
+      case "log" -> Numbers.approximate(first, Math::log);
+      case "log10" -> Numbers.approximate(first, Math::log10);
       case "to_date", "to_timestamp", "to_unix_timestamp" -> Times.of(result, Times.millis(first));
       case "min_timeuuid" -> timeUuid(TimeUuids.first(Times.millis(first)));
       case "max_timeuuid" -> timeUuid(TimeUuids.last(Times.millis(first)));
-      case "floor" -> Times.floor(arguments, result);
-      case String _ when name.endsWith("_as_blob") -> Conversions.toBlob(first);
-      case String _ when name.startsWith("blob_as_") -> Conversions.fromBlob(first, result);
+      case "floor" ->
+          result == NativeType.TIME ? Times.floorOfDay(arguments) : Times.floor(arguments, result);
+
       default -> throw unknown(name);
+    };
+  }
+
+  private static Atom cast(Atom atom, NativeType type) {
+    if (atom.type() == type) {
+      return atom;
+    }
+    return switch (type) {
+      case ASCII, TEXT -> new Atom(type, new Scalar.Text(PlainForm.of(atom)));
+      case DATE, TIMESTAMP -> Times.of(type, Times.millis(atom));
+      default -> Numbers.of(type, atom.number());
     };
   }
 

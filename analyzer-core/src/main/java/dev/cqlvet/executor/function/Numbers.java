@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.function.DoubleUnaryOperator;
 
 /** Arithmetic in the type of the result. Whole numbers wrap around, as they do in Java. */
 final class Numbers {
@@ -78,6 +79,22 @@ final class Numbers {
         });
   }
 
+  /** A function that the server computes in doubles, unless the type has no fixed size. */
+  static Atom approximate(Atom atom, DoubleUnaryOperator function) {
+    double result = function.applyAsDouble(atom.number().doubleValue());
+    if (!isUnbounded(atom)) {
+      return of(atom.type(), result);
+    }
+    if (Double.isNaN(result) || result == Double.NEGATIVE_INFINITY) {
+      throw Refusal.rejected(atom.number() + " has no logarithm");
+    }
+    throw Refusal.notModelled("exp() and logarithms of a " + atom.type());
+  }
+
+  private static boolean isUnbounded(Atom atom) {
+    return atom.type() == NativeType.DECIMAL || atom.type() == NativeType.VARINT;
+  }
+
   private static BigDecimal exact(Number number) {
     try {
       return new BigDecimal(number.toString());
@@ -88,8 +105,7 @@ final class Numbers {
 
   /** The server takes a number of a fixed size through a double, so that 1 becomes 1.0. */
   private static BigDecimal operand(Atom atom) {
-    boolean unbounded = atom.type() == NativeType.DECIMAL || atom.type() == NativeType.VARINT;
-    return exact(unbounded ? atom.number() : (Number) atom.number().doubleValue());
+    return exact(isUnbounded(atom) ? atom.number() : (Number) atom.number().doubleValue());
   }
 
   private static BigInteger onWholes(char operator, BigInteger left, BigInteger right) {

@@ -5,7 +5,10 @@ import dev.cqlvet.executor.value.Value.Atom;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.typed.Scalar;
 import java.time.Instant;
+import java.time.YearMonth;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
 
@@ -34,8 +37,7 @@ final class Times {
     // With months, the server uses a calendar that takes the milliseconds as an int.
     long rest = by.months() == 0 ? millis : (int) millis;
     Instant shifted =
-        Instant.ofEpochMilli(millis(time))
-            .atZone(ZoneOffset.UTC)
+        utc(millis(time))
             .plusMonths((long) sign * by.months())
             .plusDays((long) sign * by.days())
             .toInstant();
@@ -46,17 +48,50 @@ final class Times {
   static Atom floor(List<Atom> arguments, NativeType result) {
     Atom time = arguments.getFirst();
     Scalar.Duration step = (Scalar.Duration) arguments.get(1).scalar();
-    if (step.months() != 0 || result == NativeType.TIME) {
-      throw Refusal.notModelled("floor() by months, or of a time of day");
-    }
     requireWholeDaysForDate(time, step);
     long origin = arguments.size() > 2 ? millis(arguments.get(2)) : 0;
     long length = step.days() * MILLIS_PER_DAY + step.nanoseconds() / NANOS_PER_MILLI;
-    if (length < 0 || step.nanoseconds() % NANOS_PER_MILLI != 0 || origin > millis(time)) {
+    if (length < 0
+        || step.months() < 0
+        || step.nanoseconds() % NANOS_PER_MILLI != 0
+        || origin > millis(time)) {
       throw Refusal.rejected(
           "floor() needs a step of whole milliseconds that is not negative, and a start that is not after the time");
     }
+    if (step.months() > 0) {
+      return of(result, floorByMonths(millis(time), origin, step.months(), length));
+    }
     return of(result, millis(time) - (length == 0 ? 0 : (millis(time) - origin) % length));
+  }
+
+  /** A step of months alone is counted by the calendar's months, whatever the day of the origin. */
+  private static long floorByMonths(long time, long origin, int months, long extraMillis) {
+    long steps =
+        YearMonth.from(utc(origin)).until(YearMonth.from(utc(time)), ChronoUnit.MONTHS) / months;
+    ZonedDateTime whole = utc(origin).plusMonths(steps * months);
+    while (extraMillis > 0 && whole.toInstant().toEpochMilli() + steps * extraMillis > time) {
+      steps--;
+      whole = whole.minusMonths(months);
+    }
+    return Math.max(origin, whole.toInstant().toEpochMilli() + steps * extraMillis);
+  }
+
+  /** {@code floor(time, step)} for a time of day. */
+  static Atom floorOfDay(List<Atom> arguments) {
+    long time = arguments.getFirst().asLong();
+    Scalar.Duration step = (Scalar.Duration) arguments.getLast().scalar();
+    long length = step.nanoseconds();
+    if (step.months() != 0
+        || step.days() != 0
+        || length < 0
+        || length > MILLIS_PER_DAY * NANOS_PER_MILLI) {
+      throw Refusal.rejected("floor() of a time of day needs a step from 0 to 24 hours");
+    }
+    return Atom.whole(NativeType.TIME, length == 0 ? time : time - time % length);
+  }
+
+  private static ZonedDateTime utc(long millis) {
+    return Instant.ofEpochMilli(millis).atZone(ZoneOffset.UTC);
   }
 
   private static void requireWholeDaysForDate(Atom time, Scalar.Duration duration) {

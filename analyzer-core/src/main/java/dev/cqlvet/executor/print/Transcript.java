@@ -2,8 +2,6 @@ package dev.cqlvet.executor.print;
 
 import dev.cqlvet.executor.result.Outcome;
 import dev.cqlvet.executor.result.Step;
-import java.io.IOException;
-import java.util.List;
 
 /** The ways to print what a script did. */
 public enum Transcript {
@@ -12,14 +10,12 @@ public enum Transcript {
   /** One JSON object on a line for each statement: {@code line}, {@code rows} and {@code error}. */
   JSON;
 
-  public void write(List<Step> steps, Appendable out) throws IOException {
-    for (Step step : steps) {
-      out.append(
-          switch (this) {
-            case TEXT -> text(step);
-            case JSON -> JsonLine.of(step);
-          });
-    }
+  /** The lines for one step, each with its line ending. */
+  public String of(Step step) {
+    return switch (this) {
+      case TEXT -> text(step);
+      case JSON -> JsonLine.of(step);
+    };
   }
 
   private static String text(Step step) {

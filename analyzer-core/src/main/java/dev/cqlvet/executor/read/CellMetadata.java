@@ -72,7 +72,7 @@ record CellMetadata(Evaluator evaluator, LiveRow row) {
               .get(Cells.path(((CqlType.UserType) field.owner().type()).indexOf(field.field())));
       case Expr.Field field -> cell(field.owner());
       case Expr.Element element when isManyCells(element.owner()) ->
-          cells(element.owner()).get(evaluator.required(element.key(), "a key"));
+          cells(element.owner()).get(evaluator.key(element.key(), element.owner().type()));
       case Expr.Element element -> evaluator.value(element) == null ? null : cell(element.owner());
       default ->
           throw Refusal.notModelled("the TTL or write time of a range of a frozen collection");

@@ -46,14 +46,37 @@ public record Criterion(
     }
     Value part =
         restriction instanceof Restriction.OnElement element
-            ? evaluator.required(element.key(), "a key or an index")
+            ? evaluator.key(element.key(), element.column().type())
             : null;
     List<Expr> operands =
         restriction.operator() == Operator.IN
                 && restriction.value() instanceof Expr.Elements choices
             ? choices.elements()
             : List.of(restriction.value());
-    return new Criterion(restriction, part, evaluator.values(operands));
+    CqlType type = operandType(restriction);
+    return new Criterion(
+        restriction,
+        part,
+        operands.stream().map(operand -> evaluator.value(operand, type)).toList());
+  }
+
+  private static CqlType operandType(Restriction restriction) {
+    return switch (restriction) {
+      case Restriction.OnElement on -> on.column().type().parts().getLast();
+      case Restriction.OnField on ->
+          on.column()
+              .type()
+              .parts()
+              .get(((CqlType.UserType) on.column().type()).indexOf(on.field()));
+      case Restriction.OnColumn on ->
+          switch (on.operator()) {
+            case CONTAINS -> on.column().type().parts().getLast();
+            case CONTAINS_KEY -> on.column().type().parts().getFirst();
+            default -> on.column().type();
+          };
+      case Restriction.OnToken _ -> NativeType.BIGINT;
+      case Restriction.OnTuple _, Restriction.Opaque _ -> restriction.value().type();
+    };
   }
 
   public Operator operator() {
@@ -142,7 +165,8 @@ public record Criterion(
       case GE -> order.compare(actual, operand) >= 0;
       case CONTAINS ->
           actual.elements().stream().anyMatch(element -> order.compare(element, operand) == 0);
-      case CONTAINS_KEY -> Parts.element(actual, operand) != null;
+      case CONTAINS_KEY ->
+          Parts.byKey(actual).keySet().stream().anyMatch(key -> order.compare(key, operand) == 0);
       case LIKE, IS_NOT, NOT_IN, NOT_CONTAINS, NOT_CONTAINS_KEY, BETWEEN ->
           throw Refusal.notModelled(operator().symbol());
     };

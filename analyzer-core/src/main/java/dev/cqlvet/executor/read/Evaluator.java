@@ -5,18 +5,17 @@ import dev.cqlvet.executor.function.Clock;
 import dev.cqlvet.executor.function.Functions;
 import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.storage.LiveRow;
+import dev.cqlvet.executor.value.Decoding;
 import dev.cqlvet.executor.value.Value;
 import dev.cqlvet.executor.value.ValueOrder;
-import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.semantics.typed.Scalar;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,15 +39,22 @@ public record Evaluator(Clock clock, List<LiveRow> group) {
           call.aggregate()
               ? aggregate(call)
               : new Functions(clock).apply(call, values(call.arguments()));
-      case Expr.ColumnValue selected -> column(selected.column());
+      case Expr.ColumnValue selected ->
+          group.isEmpty() ? null : group.getFirst().value(selected.column());
       case Expr.Field field ->
           Parts.field(value(field.owner()), field.owner().type(), field.field());
       case Expr.Element element ->
-          Parts.element(value(element.owner()), required(element.key(), "a key"));
+          Parts.element(value(element.owner()), key(element.key(), element.owner().type()));
       case Expr.Slice slice -> slice(slice);
       case Expr.Metadata metadata ->
           group.isEmpty() ? null : new CellMetadata(this, group.getFirst()).value(metadata);
     };
+  }
+
+  /** The value as something of this type receives it. */
+  public @Nullable Value value(Expr expr, CqlType receiver) {
+    Value value = value(expr);
+    return value == null ? null : Decoding.reread(value, receiver);
   }
 
   /** The value of something that the server does not allow to be null, such as "a key". */
@@ -60,13 +66,18 @@ public record Evaluator(Clock clock, List<LiveRow> group) {
     return value;
   }
 
+  /** A key of a map, an element of a set, or an index of a list. */
+  public Value key(Expr expr, CqlType collection) {
+    return collection instanceof CqlType.ListType
+        ? required(expr, "an index")
+        : Decoding.reread(required(expr, "a key"), collection.parts().getFirst());
+  }
+
   /** The part of a sorted map that a slice selects. */
   <T> NavigableMap<Value, T> within(NavigableMap<Value, T> map, Expr.Slice slice) {
     NavigableMap<Value, T> part = new TreeMap<>(map);
-    slice
-        .from()
-        .ifPresent(from -> part.headMap(required(from, "the start of a range"), false).clear());
-    slice.to().ifPresent(to -> part.tailMap(required(to, "the end of a range"), false).clear());
+    slice.from().ifPresent(from -> part.headMap(key(from, slice.type()), false).clear());
+    slice.to().ifPresent(to -> part.tailMap(key(to, slice.type()), false).clear());
     return part;
   }
 
@@ -78,22 +89,17 @@ public record Evaluator(Clock clock, List<LiveRow> group) {
     if (!(constant.type() instanceof NativeType type)) {
       throw Refusal.notModelled("the type " + constant.type());
     }
-    if (constant.value() instanceof Scalar.Empty) {
-      throw Refusal.notModelled(Functions.EMPTY_VALUES);
-    }
-    return new Value.Atom(type, constant.value());
-  }
 
-  private @Nullable Value column(Column column) {
-    if (column.mask().isPresent()) {
-      throw Refusal.notModelled("masked columns, which each role sees differently");
-    }
-    return group.isEmpty() ? null : group.getFirst().value(column);
+    return new Value.Atom(type, constant.value());
   }
 
   private Value elements(Expr.Elements literal) {
     return switch (literal.type()) {
-      case CqlType.TupleType _, CqlType.UserType _ -> new Value.Fields(values(literal.elements()));
+      case CqlType.TupleType _, CqlType.UserType _ ->
+          new Value.Fields(
+              IntStream.range(0, literal.elements().size())
+                  .mapToObj(i -> value(literal.elements().get(i), literal.type().parts().get(i)))
+                  .toList());
       case CqlType.SetType _ -> Value.Items.setOf(members(literal));
       case CqlType.VectorType _ -> new Value.Vector(members(literal));
       default -> new Value.Items(members(literal));
@@ -101,21 +107,29 @@ public record Evaluator(Clock clock, List<LiveRow> group) {
   }
 
   private List<Value> members(Expr.Elements literal) {
-    return literal.elements().stream().map(this::member).toList();
+    return literal.elements().stream()
+        .map(element -> member(element, literal.type().parts().getFirst()))
+        .toList();
   }
 
   private Value entries(Expr.Entries literal) {
     NavigableMap<Value, Value> map = new TreeMap<>(ValueOrder::compare);
-    literal.entries().forEach(entry -> map.put(member(entry.key()), member(entry.value())));
+    List<CqlType> types = literal.type().parts();
+    literal
+        .entries()
+        .forEach(entry ->
+            map.put(member(entry.key(), types.getFirst()), member(entry.value(), types.getLast())));
     return new Value.Entries(map);
   }
 
-  private Value member(Expr expr) {
-    if (group.isEmpty()) {
-      return required(expr, "an element of a collection");
+  private Value member(Expr expr, CqlType type) {
+    Value value = value(expr, type);
+    if (value == null) {
+      throw group.isEmpty()
+          ? Refusal.rejected("an element of a collection cannot be null")
+          : Refusal.notModelled("a selected collection with a null in it");
     }
-    return Optional.ofNullable(value(expr))
-        .orElseThrow(() -> Refusal.notModelled("a selected collection with a null in it"));
+    return value;
   }
 
   private @Nullable Value aggregate(Expr.Call call) {

@@ -30,12 +30,12 @@ public final class Query {
     this.select = select;
     this.clock = clock;
     this.terms = new Evaluator(clock);
-    Limits.check(select);
   }
 
   /** Whether the server sorts the whole result in memory, which it cannot do page by page. */
   public boolean sortsPartitions() {
     return !select.orderBy().isEmpty()
+        && nearest().isEmpty()
         && select.where().stream()
             .anyMatch(restriction ->
                 restriction.operator() == Operator.IN
@@ -60,6 +60,15 @@ public final class Query {
 
   /** The rows behind each row of the result. */
   private Stream<List<LiveRow>> groups(Scan scan) {
+    if (nearest().isPresent()) {
+      return new Indexes(select.table())
+              .nearest(
+                  scan.partitions().flatMap(rows -> rows),
+                  select.orderBy().getFirst().column(),
+                  terms.required(nearest().get(), "the vector after ANN OF"))
+              .stream()
+              .map(List::of);
+    }
     Stream<Stream<LiveRow>> partitions =
         scan.partitions().map(rows -> select.source().distinct() ? rows.limit(1) : rows);
     if (aggregatesAll()) {
@@ -67,6 +76,10 @@ public final class Query {
     }
     long perPartition = limit(select.perPartitionLimit());
     return partitions.flatMap(rows -> group(rows).limit(perPartition));
+  }
+
+  private Optional<Expr> nearest() {
+    return select.orderBy().stream().findFirst().flatMap(TypedStatement.Order::nearest);
   }
 
   private boolean aggregatesAll() {

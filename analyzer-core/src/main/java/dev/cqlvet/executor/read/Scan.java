@@ -1,31 +1,38 @@
 package dev.cqlvet.executor.read;
 
-import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.storage.LiveRow;
 import dev.cqlvet.executor.storage.PartitionKey;
 import dev.cqlvet.executor.storage.Slice;
 import dev.cqlvet.executor.storage.TableView;
+import dev.cqlvet.executor.value.Value;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds the rows that a query's WHERE clause allows, partition by partition. */
 final class Scan {
   private final TableView view;
   private final KeySelection selection;
-  private final List<Criterion> ofPartition;
-  private final List<Criterion> ofRow;
+  private final List<Predicate<LiveRow>> ofPartition = new ArrayList<>();
+  private final List<Predicate<LiveRow>> ofRow = new ArrayList<>();
   private final List<Slice> slices;
   private final boolean reversed;
 
   Scan(TypedStatement.Select query, TableView view, Evaluator evaluator) {
     List<Criterion> criteria = Criterion.where(query.where(), evaluator);
-    criteria.forEach(Scan::refuseEndOfRing);
+
     this.view = view;
     this.selection = new KeySelection(query.table(), criteria);
-    this.ofPartition = criteria.stream().filter(Scan::concernsPartition).toList();
-    this.ofRow = criteria.stream().filter(criterion -> !concernsPartition(criterion)).toList();
+    for (Criterion criterion : criteria) {
+      if (!endsTheRing(criterion)) {
+        Comparator<Value> order = new Indexes(query.table()).order(criterion);
+        (concernsPartition(criterion) ? ofPartition : ofRow).add(row -> criterion.test(row, order));
+      }
+    }
     this.reversed =
         query.orderBy().stream()
             .anyMatch(order -> order.descending() != order.column().descending());
@@ -60,8 +67,8 @@ final class Scan {
         .filter(row -> passes(row, ofRow));
   }
 
-  private static boolean passes(LiveRow row, List<Criterion> criteria) {
-    return criteria.stream().allMatch(criterion -> criterion.test(row));
+  private static boolean passes(LiveRow row, List<Predicate<LiveRow>> tests) {
+    return tests.stream().allMatch(test -> test.test(row));
   }
 
   private static boolean concernsPartition(Criterion criterion) {
@@ -69,12 +76,10 @@ final class Scan {
         .allMatch(column -> column.isPartitionKey() || column.isStatic());
   }
 
-  private static void refuseEndOfRing(Criterion criterion) {
-    if (criterion.restriction() instanceof Restriction.OnToken
+  /** As an upper bound, the least token stands for the other end of the ring. */
+  private static boolean endsTheRing(Criterion criterion) {
+    return criterion.restriction() instanceof Restriction.OnToken
         && !criterion.operator().isLowerBound()
-        && criterion.operands().getFirst().asLong() == Long.MIN_VALUE) {
-      throw Refusal.notModelled(
-          "a token range that ends at the least token, which stands for both ends of the ring");
-    }
+        && criterion.operands().getFirst().asLong() == Long.MIN_VALUE;
   }
 }

@@ -64,9 +64,16 @@ public final class Cells {
     return live;
   }
 
-  public void merge(Cells update) {
-    delete(update.deletedAt);
-    update.cells.forEach(this::put);
+  /** Takes in those writes and deletions of the update that are later than the row's deletion. */
+  public void merge(Cells update, long coveredAt) {
+    if (update.deletedAt > coveredAt) {
+      delete(update.deletedAt);
+    }
+    update.cells.forEach((path, cell) -> {
+      if (cell.timestamp() > coveredAt) {
+        put(path, cell);
+      }
+    });
   }
 
   void discard(long timestamp) {

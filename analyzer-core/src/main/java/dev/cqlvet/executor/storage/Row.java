@@ -31,20 +31,15 @@ public final class Row {
 
   /** What the row's own deletion covers is gone for good, as it is in a memtable. */
   public void merge(Row update) {
-    delete(update.deletedAt);
-    discardDeleted();
-    if (update.marker != null) {
-      mark(update.marker);
-    }
-    update.columns.forEach((name, cells) -> column(name).merge(cells));
-    discardDeleted();
-  }
-
-  private void discardDeleted() {
-    if (deletedAt != Cell.NEVER) {
+    if (update.deletedAt > deletedAt) {
+      deletedAt = update.deletedAt;
       columns.values().forEach(cells -> cells.discard(deletedAt));
       marker = marker != null && marker.timestamp() > deletedAt ? marker : null;
     }
+    if (update.marker != null && update.marker.timestamp() > deletedAt) {
+      mark(update.marker);
+    }
+    update.columns.forEach((name, cells) -> column(name).merge(cells, deletedAt));
   }
 
   void backdateDeletions(long timestamp) {

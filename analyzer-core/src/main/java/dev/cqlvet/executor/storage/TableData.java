@@ -23,9 +23,10 @@ public final class TableData {
   private final Map<String, Long> droppedAt = new HashMap<>();
   private Optional<String> doubt = Optional.empty();
 
-  /** Stores a write on some replicas now, and on all once the clock has come as far as is due. */
-  public void write(PartitionKey key, Partition update, int replicas, Duration due) {
-    lagging.add(new Lagging(key, update, replicas, due));
+  /** Stores a write on some replicas now, and on all once the lag has passed. */
+  public void write(PartitionKey key, Partition update, int replicas, Duration lag, Clock clock) {
+    lagging.add(new Lagging(key, update, replicas, clock.elapsed().plus(lag)));
+    settle(clock);
   }
 
   /**
@@ -57,12 +58,16 @@ public final class TableData {
     if (doubt.isPresent()) {
       throw Refusal.notModelled("the rows of " + table.name() + " after " + doubt.get());
     }
+    settle(clock);
+    return new TableView(
+        table, lagging.isEmpty() ? settled : withLagging(replicas), droppedAt, clock.second());
+  }
+
+  private void settle(Clock clock) {
     while (!lagging.isEmpty() && lagging.getFirst().due().compareTo(clock.elapsed()) <= 0) {
       Lagging write = lagging.removeFirst();
       settled.merge(write.key(), write.update(), Partition::merge);
     }
-    return new TableView(
-        table, lagging.isEmpty() ? settled : withLagging(replicas), droppedAt, clock.second());
   }
 
   private NavigableMap<PartitionKey, Partition> withLagging(int replicas) {

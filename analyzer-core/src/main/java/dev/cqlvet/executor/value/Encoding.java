@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The bytes in which the server stores a value. Tokens and ties depend on them. */
 public final class Encoding {
   /** A date is stored as an unsigned number of days, with 1970 in the middle. */
-  private static final long EPOCH_DAY = 1L << 31;
+  static final long EPOCH_DAY = 1L << 31;
 
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
@@ -45,7 +45,7 @@ public final class Encoding {
   }
 
   /** The bytes that a whole number of this type takes, or 0 if that varies. */
-  public static int width(NativeType type) {
+  private static int width(NativeType type) {
     return switch (type) {
       case TINYINT -> Byte.BYTES;
       case SMALLINT -> Short.BYTES;

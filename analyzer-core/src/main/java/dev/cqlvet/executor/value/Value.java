@@ -1,5 +1,6 @@
 package dev.cqlvet.executor.value;
 
+import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.typed.Scalar;
 import java.math.BigDecimal;
@@ -37,6 +38,7 @@ public sealed interface Value {
         case Scalar.Decimal(BigDecimal value) -> value;
         case Scalar.Real(double value) when type == NativeType.FLOAT -> (float) value;
         case Scalar.Real(double value) -> value;
+        case Scalar.Empty _ -> throw Refusal.notModelled("an empty value in place of a number");
         default -> throw new IllegalStateException(type + " is not a number");
       };
     }
@@ -63,6 +65,11 @@ public sealed interface Value {
 
   /** A vector. */
   record Vector(List<Value> elements) implements Value {}
+
+  /** Whether it is a number, time or the like that has no bytes at all. */
+  default boolean isEmpty() {
+    return this instanceof Atom(_, Scalar.Empty _);
+  }
 
   /** The number of a value that the validator has found to be a whole number, a date or a time. */
   default long asLong() {

@@ -47,6 +47,9 @@ public final class ValueOrder {
   }
 
   private static int compareAtoms(Atom left, Atom right) {
+    if (left.isEmpty() || right.isEmpty()) {
+      return Boolean.compare(right.isEmpty(), left.isEmpty());
+    }
     return switch (left.scalar()) {
       case Scalar.Whole(BigInteger value) -> value.compareTo((BigInteger) right.number());
       case Scalar.Decimal(BigDecimal value) -> value.compareTo((BigDecimal) right.number());

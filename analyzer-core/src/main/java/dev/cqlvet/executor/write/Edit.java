@@ -59,6 +59,7 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
       return;
     }
     for (List<Value> clustering : rows()) {
+      Sizes.checkClustering(clustering);
       Row row = edit(Column.Role.REGULAR, () -> source.row(clustering));
       if (write.kind() == TypedStatement.Write.Kind.INSERT) {
         row.mark(stamp.cell(Row.MARKER));
@@ -74,7 +75,7 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
   }
 
   private Row edit(Column.Role role, Supplier<Optional<LiveRow>> stored) {
-    return new RowEdit(stamp, terms, stored)
+    return new RowEdit(write.table(), stamp, terms, stored)
         .apply(
             write.operations().stream()
                 .filter(operation -> operation.column().role() == role)

@@ -6,11 +6,13 @@ import dev.cqlvet.executor.storage.Cell;
 import dev.cqlvet.executor.storage.Cells;
 import dev.cqlvet.executor.storage.LiveRow;
 import dev.cqlvet.executor.storage.Row;
+import dev.cqlvet.executor.value.Decoding;
 import dev.cqlvet.executor.value.Value;
 import dev.cqlvet.executor.value.ValueOrder;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import java.util.List;
@@ -23,12 +25,14 @@ import org.jspecify.annotations.Nullable;
 /** Applies the operations of one statement to one row. */
 final class RowEdit {
   private final Row row = new Row();
+  private final Table table;
   private final Stamp stamp;
   private final Evaluator terms;
   private final Supplier<Optional<LiveRow>> stored;
 
   /** The stored row is asked for only by those operations on lists that read before they write. */
-  RowEdit(Stamp stamp, Evaluator terms, Supplier<Optional<LiveRow>> stored) {
+  RowEdit(Table table, Stamp stamp, Evaluator terms, Supplier<Optional<LiveRow>> stored) {
+    this.table = table;
     this.stamp = stamp;
     this.terms = terms;
     this.stored = stored;
@@ -54,8 +58,8 @@ final class RowEdit {
       case Operation.RemoveAll _ -> removeAll(column, elements(value));
       case Operation.SetAtIndex it -> put(column, pathAt(column, it.index()), value);
       case Operation.DeleteAtIndex it -> put(column, pathAt(column, it.index()), null);
-      case Operation.Put it -> put(column, terms.required(it.key(), "a key"), value);
-      case Operation.DeleteKey it -> put(column, terms.required(it.key(), "a key"), null);
+      case Operation.Put it -> put(column, terms.key(it.key(), column.type()), value);
+      case Operation.DeleteKey it -> put(column, terms.key(it.key(), column.type()), null);
       case Operation.SetField it -> put(column, pathOf(column, it.field()), value);
       case Operation.DeleteField it -> put(column, pathOf(column, it.field()), null);
       case Operation.DeleteColumn _ when column.type().isMultiCell() ->
@@ -70,7 +74,20 @@ final class RowEdit {
   }
 
   private void put(Column column, Value path, @Nullable Value value) {
-    row.column(column.name()).put(path, stamp.cell(value));
+    Value content = value == null ? null : Decoding.reread(value, cellType(column.type(), path));
+    if (content != null) {
+      Sizes.checkIndexed(table, column, path, content);
+    }
+    row.column(column.name()).put(path, stamp.cell(content));
+  }
+
+  private static CqlType cellType(CqlType column, Value path) {
+    if (!column.isMultiCell()) {
+      return column;
+    }
+    return column instanceof CqlType.UserType
+        ? column.parts().get((int) path.asLong())
+        : column.parts().getLast();
   }
 
   /** The old elements are deleted a microsecond earlier, or the new ones would go with them. */
@@ -135,7 +152,7 @@ final class RowEdit {
   private NavigableMap<Value, Cell> currentList(Column column) {
     Cells list = new Cells();
     stored.get().ifPresent(found -> found.cells(column).forEach(list::put));
-    list.merge(row.column(column.name()));
+    list.merge(row.column(column.name()), Cell.NEVER);
     return list.live(stamp.second(), Cell.NEVER);
   }
 

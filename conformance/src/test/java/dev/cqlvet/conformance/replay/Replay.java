@@ -8,8 +8,14 @@ import com.datastax.oss.driver.api.core.cql.Row;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import com.datastax.oss.driver.api.core.servererrors.FunctionFailureException;
 import com.datastax.oss.driver.api.core.servererrors.QueryValidationException;
+import com.datastax.oss.driver.api.core.servererrors.ReadFailureException;
+import com.datastax.oss.driver.api.core.servererrors.ServerError;
+import com.datastax.oss.driver.api.core.servererrors.WriteFailureException;
 import dev.cqlvet.conformance.server.Keyspace;
 import dev.cqlvet.conformance.server.Server;
+import dev.cqlvet.cql.Cql;
+import dev.cqlvet.cql.Parsed;
+import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.executor.result.Outcome;
 import dev.cqlvet.executor.result.Step;
 import dev.cqlvet.executor.script.Consistency;
@@ -26,8 +32,8 @@ import java.util.regex.Pattern;
 final class Replay {
   private static final Pattern PLAIN_SELECT = Pattern.compile("(?i)^\\s*SELECT\\s+(?!JSON\\s|\\s)");
 
-  private final Keyspace keyspace;
   private final Timestamps timestamps;
+  private Keyspace keyspace;
 
   /** Ahead of the real clock, by which indexes judge whether a new cell is live. */
   private final Instant start = Instant.now().plus(Duration.ofHours(1));
@@ -45,14 +51,22 @@ final class Replay {
   }
 
   private Answer answer(Step step) {
+    if (Cql.parse(step.cql()) instanceof Parsed.Valid(_, Statement.Use use, _, _)) {
+      // Sent to the server, it would change the session that all tests share.
+      keyspace = new Keyspace(keyspace.session(), use.keyspace().value());
+      return Answer.ACCEPTED;
+    }
     ResultSet result;
     try {
       result = keyspace.session().execute(statement(step));
-    } catch (QueryValidationException | FunctionFailureException _) {
+    } catch (QueryValidationException
+        | FunctionFailureException
+        | ServerError
+        | ReadFailureException
+        | WriteFailureException _) {
       return Answer.REJECTED;
     }
-    if (step.cql().regionMatches(true, 0, "CREATE", 0, "CREATE".length())
-        && step.cql().contains("INDEX")) {
+    if (step.cql().startsWith("CREATE INDEX")) {
       keyspace.awaitIndexes();
     }
     if (result.getColumnDefinitions().size() == 0) {
