@@ -26,7 +26,12 @@ public final class Closures {
     this.machine = machine;
   }
 
-  /** A function that a library makes. */
+  /** A function that a library makes of others, which are run in any case. */
+  public Value composed(Closure.Code code, Span at) {
+    return new Closure(code, at);
+  }
+
+  /** A function that is run at the end of the trace if nothing has called it. */
   public Value of(Closure.Code code, Span resultAt) {
     made.add(new Closure(code, resultAt));
     return made.getLast();

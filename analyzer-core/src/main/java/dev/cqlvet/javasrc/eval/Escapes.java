@@ -4,7 +4,6 @@ import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
-import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaMethod;
@@ -43,7 +42,7 @@ public final class Escapes {
         || (value instanceof Ref && content instanceof Text);
   }
 
-  private static boolean isStatement(Value value) {
+  public static boolean isStatement(Value value) {
     return value instanceof Sendable || value instanceof Buildable;
   }
 
@@ -77,7 +76,8 @@ public final class Escapes {
     return Weight.computed(call.name(), returned, result, call.at());
   }
 
-  private static boolean isCallback(Value value) {
+  /** Whether a value is a function, or an object of an anonymous class. */
+  public static boolean isCallback(Value value) {
     return value instanceof Closure
         || (value instanceof Ref object
             && object.declaration() != null
@@ -104,7 +104,9 @@ public final class Escapes {
     List<Argument> arguments = new ArrayList<>();
     for (JavaType type : method.parameterTypes()) {
       boolean fits =
-          arguments.size() < offered.size() && !type.simpleName().matches("Throwable|.*Exception");
+          arguments.size() < offered.size()
+              && !type.simpleName().equals("Throwable")
+              && !type.name().endsWith("Exception");
       arguments.add(
           new Argument(fits ? offered.get(arguments.size()) : machine.unknown(type, at), at));
     }
@@ -138,11 +140,7 @@ public final class Escapes {
 
   private Value changed(Value content, Span at) {
     if (content instanceof Sendable held) {
-      return held.with(
-          held.statement()
-              .with(Statement.Gap.BINDINGS)
-              .with(Statement.Gap.SETTINGS)
-              .with(Statement.Gap.MEMBERS));
+      return held.with(held.statement().exposed());
     }
     if (content instanceof Text text) {
       return text.plus(Text.of(machine.unknown(JavaType.STRING, at), at));

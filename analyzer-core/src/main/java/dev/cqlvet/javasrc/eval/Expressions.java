@@ -9,7 +9,7 @@ import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.TypeName;
 import dev.cqlvet.javasrc.value.Box;
 import dev.cqlvet.javasrc.value.Choices;
-import dev.cqlvet.javasrc.value.ClassValue;
+import dev.cqlvet.javasrc.value.ClassLiteral;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
@@ -53,7 +53,7 @@ final class Expressions {
       case Expr.NewArray array -> array(array);
       case Expr.InstanceOf test -> matches(evaluate(test.operand()), test.pattern(), test.at());
       case Expr.Switch choice -> new Switches(machine, choice).evaluate();
-      case Expr.ClassLiteral literal -> new ClassValue(resolve(literal.type()));
+      case Expr.ClassLiteral literal -> new ClassLiteral(resolve(literal.type()));
       case Expr.Super _ -> machine.frame().self;
       case Expr.Nested _, Expr.Other _ -> machine.unknown(JavaType.UNKNOWN, expression.at());
     };

@@ -78,6 +78,23 @@ public final class Heap {
     machine.flow().store().write(cell, value);
   }
 
+  /** Whether a value is a library's object whose changes are followed. */
+  public boolean isMutable(Value value) {
+    return value instanceof Ref ref && ref.declaration() == null;
+  }
+
+  /** Gives a new collection the type arguments of the variable that it is stored in. */
+  void describe(Value value, JavaType declared) {
+    if (isFresh(value)
+        && content(value) instanceof Items items
+        && !items.type().argument(0).isKnown()
+        && !declared.arguments().isEmpty()) {
+      write(
+          ((Ref) value).content(),
+          items.as(new JavaType(items.type().name(), declared.arguments())));
+    }
+  }
+
   /** Whether a value is a mutable object that was made in this trace. */
   public boolean isFresh(Value value) {
     return value instanceof Ref ref && machine.flow().store().owns(ref.content());

@@ -14,6 +14,7 @@ import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -22,7 +23,16 @@ import java.util.function.UnaryOperator;
 public final class Iteration {
   private static final int MAX_UNROLLED = 300;
   private static final Set<String> COLLECTIONS =
-      Set.of("Iterable", "Collection", "List", "Set", "ArrayList", "ImmutableList", "ImmutableSet");
+      Set.of(
+          "Iterable",
+          "Collection",
+          "List",
+          "Set",
+          "ArrayList",
+          "LinkedList",
+          "HashSet",
+          "ImmutableList",
+          "ImmutableSet");
 
   private final Machine machine;
 
@@ -119,6 +129,26 @@ public final class Iteration {
       flow.join(ends);
     }
     return result;
+  }
+
+  /** What an iterator or a result set gives next: in a loop that began after it, any member. */
+  public Value next(Value source, Span at) {
+    Value content = machine.heap().content(source);
+    if (content instanceof Items items && !items.items().isEmpty()) {
+      return Choices.any(items.parts());
+    }
+    JavaType type = machine.world().library().elementOf(content.type());
+    Optional<Loop> loop =
+        machine
+            .events()
+            .loop()
+            .filter(it -> !(content instanceof Value.Result rows) || rows.execution() < it.id());
+    if (loop.isPresent()) {
+      return new Value.Element(machine.heap().freeze(content), loop.get().id(), type);
+    }
+    return content instanceof Value.Result rows
+        ? rows.as(Value.Result.Aspect.ROW, type)
+        : Weight.computed("next", List.of(machine.heap().freeze(content)), type, at);
   }
 
   /** The member at an index of an array or a list. */

@@ -58,7 +58,7 @@ public final class Library {
     /** Adds types of one package, whose simple names are parted by spaces. */
     public Family in(String packageName, String simpleNames) {
       for (String name : simpleNames.split(" ", -1)) {
-        families.put(packageName + "." + name, this);
+        families.put(packageName.isEmpty() ? name : packageName + "." + name, this);
       }
       return this;
     }

@@ -151,8 +151,13 @@ public final class Machine {
 
   /** Evaluates something that may or may not run. */
   public Value maybe(Span at, Supplier<Value> action) {
+    return when(unknown(JavaType.BOOLEAN, at), at, action);
+  }
+
+  /** Evaluates something that runs only if a test holds, and gives its value there. */
+  public Value when(Value condition, Span at, Supplier<Value> action) {
     Value[] result = {flow.nothing()};
-    flow.branch(unknown(JavaType.BOOLEAN, at), at, () -> result[0] = action.get(), flow::nothing);
+    flow.branch(condition, at, () -> result[0] = action.get(), flow::nothing);
     return result[0];
   }
 }

@@ -53,7 +53,11 @@ final class Methods {
       Declaration.Variable parameter = method.declaration().parameters().get(i);
       Value value =
           new Value.Parameter(parameter.name(), method.parameterTypes().get(i), parameter.at());
-      arguments.add(new Argument(value, parameter.at(), parameter.name()));
+      arguments.add(
+          new Argument(
+              isNullable(parameter) ? orNull(value, parameter.at()) : value,
+              parameter.at(),
+              parameter.name()));
     }
     Value self = machine.frame().self;
     if (method.hasBody()) {
@@ -69,6 +73,16 @@ final class Methods {
       }
     }
     return machine.flow().nothing();
+  }
+
+  private static boolean isNullable(Declaration.Variable parameter) {
+    return parameter.annotations().stream().anyMatch(it -> it.simpleName().equals("Nullable"));
+  }
+
+  private Value orNull(Value value, Span at) {
+    return machine
+        .flow()
+        .branch(Operators.isNull(value, at), at, () -> new Value.Null(at), () -> value);
   }
 
   /** Follows a call, unless it is too deep, recursive, or past the trace's budget. */

@@ -26,6 +26,7 @@ final class Names {
   }
 
   void declare(String name, JavaType type, Value value, Span at) {
+    machine.heap().describe(value, type);
     Cell cell = machine.flow().store().variable(Operators.convert(value, type, at));
     machine.frame().declare(name, type.orElse(value.type().isNumber() ? value.type() : type), cell);
   }

@@ -23,7 +23,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Writes down the events of one trace, each with the path that leads to it. */
@@ -110,23 +112,45 @@ public final class Recorder {
     return result;
   }
 
-  /** Says that the code at a place repeats, after a timeout, the executions behind a value. */
-  public void retry(Value publisher, Span cause) {
+  /** Says that a publisher's statements are sent again after a timeout. */
+  public void retry(Value publisher, Span chain, Span cause) {
     Set<Integer> ids = new HashSet<>();
     for (Value.Result result : machine.heap().freeze(publisher).sources(Value.Result.class)) {
       ids.add(result.execution());
     }
+    amend(
+        run -> ids.contains(run.id()) || isWithin(run, chain),
+        old ->
+            new Context(
+                old.guards(), old.loops(), plus(old.retries(), List.of(cause)), old.calls()));
+  }
+
+  /** Says that what an expression has just sent is sent only where some tests hold. */
+  public void guard(Span expression, List<Guard> guards) {
+    amend(
+        run -> isWithin(run, expression),
+        old -> new Context(plus(old.guards(), guards), old.loops(), old.retries(), old.calls()));
+  }
+
+  /** Whether an expression of the running call has led to an execution. */
+  private boolean isWithin(Event.Execution run, Span expression) {
+    List<Span> path = plus(run.context().calls(), List.of(run.at()));
+    return path.size() > calls.size()
+        && path.subList(0, calls.size()).equals(calls)
+        && expression.contains(path.get(calls.size()));
+  }
+
+  private void amend(Predicate<Event.Execution> which, UnaryOperator<Context> change) {
     events.replaceAll(event ->
-        event instanceof Event.Execution run && ids.contains(run.id())
-            ? retried(run, cause)
+        event instanceof Event.Execution run && which.test(run)
+            ? new Event.Execution(
+                run.id(), run.statement(), run.mode(), run.at(), change.apply(run.context()))
             : event);
   }
 
-  private static Event retried(Event.Execution run, Span cause) {
-    Context old = run.context();
-    Context context =
-        new Context(old.guards(), old.loops(), plus(old.retries(), List.of(cause)), old.calls());
-    return new Event.Execution(run.id(), run.statement(), run.mode(), run.at(), context);
+  /** The innermost loop that is under way. */
+  Optional<Loop> loop() {
+    return loops.isEmpty() ? Optional.empty() : Optional.of(loops.getLast());
   }
 
   /** Notes that a statement is built or declared. */
@@ -164,12 +188,7 @@ public final class Recorder {
 
   void sendUnseen(Statement statement, Span at) {
     if (statement.form() != Statement.Form.PREPARED && !Spelling.isUnread(statement)) {
-      Statement open =
-          statement
-              .with(Statement.Gap.SETTINGS)
-              .with(Statement.Gap.BINDINGS)
-              .with(Statement.Gap.MEMBERS);
-      send(machine.world().nextId(), open, Event.Execution.Mode.UNSEEN, at);
+      send(machine.world().nextId(), statement.exposed(), Event.Execution.Mode.UNSEEN, at);
     }
   }
 
@@ -246,7 +265,8 @@ public final class Recorder {
   /** The local that a chain of setters starts from. In a lambda, assigning it would not compile. */
   private Optional<Span> assignable(Invocation call) {
     Expr start = call.site().expression();
-    while (start instanceof Expr.Call link && link.name().matches("(set|add).*")) {
+    while (start instanceof Expr.Call link
+        && (link.name().startsWith("set") || link.name().startsWith("add"))) {
       start = link.receiver();
     }
     return start instanceof Expr.Name name && Assignability.allows(machine.frame(), name)

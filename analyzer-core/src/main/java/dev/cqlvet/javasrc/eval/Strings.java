@@ -1,5 +1,7 @@
 package dev.cqlvet.javasrc.eval;
 
+import dev.cqlvet.javasrc.fact.Choice;
+import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
@@ -15,6 +17,9 @@ import java.util.List;
 public final class Strings {
   /** How many pieces a text may have. */
   static final int MAX_PIECES = 20_000;
+
+  /** How many members of a joined list may be there on some paths only. */
+  private static final int MAX_OPTIONAL = 12;
 
   private final Machine machine;
 
@@ -61,17 +66,42 @@ public final class Strings {
 
   /** The members of a collection with a separator between them; a hole if they are not known. */
   public Text join(Value members, Text separator, Span at) {
-    if (!(machine.heap().content(members) instanceof Items items) || !items.isExact()) {
+    if (!(machine.heap().content(members) instanceof Items items) || !isCountable(items)) {
       List<Value> sources = List.of(machine.heap().freeze(members));
       return Text.of(Weight.computed("join", sources, JavaType.STRING, at), at);
     }
-    List<Text> texts = new ArrayList<>();
-    for (Value member : items.parts()) {
-      if (!texts.isEmpty()) {
-        texts.add(separator);
-      }
-      texts.add(of(member, at));
+    return joinFrom(items.items(), separator, at);
+  }
+
+  private static boolean isCountable(Items items) {
+    return items.items().stream().allMatch(item -> item.when().loops().isEmpty())
+        && items.items().stream().filter(item -> !item.when().isAlways()).count() <= MAX_OPTIONAL;
+  }
+
+  /** Code takes care not to send an empty list, so the last member that can be first is. */
+  private Text joinFrom(List<Items.Item> items, Text separator, Span at) {
+    if (items.isEmpty()) {
+      return join(List.of(), at);
     }
-    return join(texts, at);
+    List<Items.Item> rest = items.subList(1, items.size());
+    List<Text> texts = new ArrayList<>(List.of(of(items.getFirst().value(), at)));
+    for (Items.Item item : rest) {
+      Text next = separator.plus(of(item.value(), at));
+      texts.add(item.when().isAlways() ? next : either(item, next, join(List.of(), at)));
+    }
+    return items.getFirst().when().isAlways() || rest.isEmpty()
+        ? join(texts, at)
+        : either(items.getFirst(), join(texts, at), joinFrom(rest, separator, at));
+  }
+
+  /** One text where a member is there, and another where it is not. */
+  private static Text either(Items.Item member, Text with, Text without) {
+    List<Guard> guards = member.when().guards();
+    List<Guard> opposite = guards.size() == 1 ? List.of(guards.getFirst().negated()) : List.of();
+    return Text.of(
+        new Choice(
+            List.of(
+                new Choice.Alternative(guards, with), new Choice.Alternative(opposite, without))),
+        without.origin());
   }
 }

@@ -9,6 +9,10 @@ import java.util.List;
  * != b} is {@code a == b} with {@code holds} false, and an optional that is present is not null.
  */
 public record Guard(Value condition, boolean holds, Span at) {
+  public Guard negated() {
+    return new Guard(condition, !holds, at);
+  }
+
   public boolean contradicts(Guard other) {
     return holds != other.holds && condition.sameAs(other.condition);
   }

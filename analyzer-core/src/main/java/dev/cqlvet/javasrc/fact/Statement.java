@@ -122,6 +122,11 @@ public record Statement(
     return new Statement(api, form, text, bindings, settings, members, more, steps);
   }
 
+  /** The statement after code that was not read has had it. */
+  public Statement exposed() {
+    return with(Gap.BINDINGS).with(Gap.SETTINGS).with(Gap.MEMBERS);
+  }
+
   private static <T> List<T> plus(List<T> list, T last) {
     List<T> longer = new ArrayList<>(list);
     longer.add(last);

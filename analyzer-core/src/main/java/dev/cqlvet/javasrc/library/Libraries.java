@@ -2,6 +2,8 @@ package dev.cqlvet.javasrc.library;
 
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.library.builder.BuilderLibraries;
+import dev.cqlvet.javasrc.library.driver.DriverLibraries;
+import dev.cqlvet.javasrc.library.jdk.JdkLibraries;
 import dev.cqlvet.javasrc.library.mapper.MapperLibraries;
 
 /** All the libraries that the reader knows. */
@@ -11,6 +13,8 @@ public final class Libraries {
   /** Builds the table. */
   public static Library all() {
     Library library = new Library();
+    JdkLibraries.declare(library);
+    DriverLibraries.declare(library);
     BuilderLibraries.declare(library);
     MapperLibraries.declare(library);
     return library;

@@ -45,11 +45,10 @@ public final class Conditions {
     List<Guard> refuted = new ArrayList<>();
     for (Choice.Alternative alternative : choice.alternatives()) {
       List<Guard> implied = new ArrayList<>(alternative.guards());
-      if (collect(alternative.value(), holds, at, implied)) {
+      if (collect(alternative.value(), holds, at, implied) && !Guard.exclusive(implied, implied)) {
         possible.add(implied);
       } else if (alternative.guards().size() == 1) {
-        Guard only = alternative.guards().getFirst();
-        refuted.add(new Guard(only.condition(), !only.holds(), only.at()));
+        refuted.add(alternative.guards().getFirst().negated());
       }
     }
     if (possible.isEmpty()) {

@@ -182,6 +182,9 @@ public final class Operators {
       case Value.Parameter v -> new Value.Parameter(v.name(), type, v.at());
       case Value.Column v -> new Value.Column(v.row(), v.column(), type, v.at());
       case Value.Time v -> new Value.Time(v.kind(), v.unit(), v.amount(), type, v.at());
+      case Items v when v.type().name().equals(type.name()) -> v.as(type);
+      case Box v when v.type().name().equals(type.name()) && !v.content().type().isKnown() ->
+          new Box(type, Choices.map(v.content(), each -> retyped(each, type.argument(0))));
       default -> value;
     };
   }

@@ -3,6 +3,7 @@ package dev.cqlvet.javasrc.value;
 import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,11 @@ public final class Variants {
     Variants variants = new Variants(path);
     variants.expand(new Variant(text, List.of(), 0), 0);
     return variants.found.isEmpty() ? List.of(new Variant(text, List.of(), 0)) : variants.found;
+  }
+
+  /** One value for what has been made of each variant of a text. */
+  public static Value rejoin(List<Choice.Alternative> variants, Span origin) {
+    return Text.of(new Choice(variants), origin);
   }
 
   private void expand(Variant variant, int from) {

@@ -1,0 +1,63 @@
+package dev.cqlvet.javasrc.library.driver;
+
+import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.value.ClassLiteral;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The Java types that the drivers' typed setters and getters ask a codec for. */
+final class Codecs {
+  /** By what follows {@code set} or {@code get} in the method's name. */
+  static final Map<String, JavaType> BY_SUFFIX = new LinkedHashMap<>();
+
+  static {
+    add("String", "java.lang.String");
+    add("Boolean Bool", "boolean");
+    add("Byte", "byte");
+    add("Short", "short");
+    add("Int", "int");
+    add("Long Time", "long");
+    add("Float", "float");
+    add("Double", "double");
+    add("Uuid UUID", "java.util.UUID");
+    add("Instant", "java.time.Instant");
+    add("LocalDate", "java.time.LocalDate");
+    add("LocalTime", "java.time.LocalTime");
+    add("Timestamp", "java.util.Date");
+    add("Date", "com.datastax.driver.core.LocalDate");
+    add("BigDecimal Decimal", "java.math.BigDecimal");
+    add("BigInteger Varint", "java.math.BigInteger");
+    add("ByteBuffer Bytes", "java.nio.ByteBuffer");
+    add("InetAddress Inet", "java.net.InetAddress");
+    add("CqlDuration", "com.datastax.oss.driver.api.core.data.CqlDuration");
+    add("List", "java.util.List");
+    add("Set", "java.util.Set");
+    add("Map", "java.util.Map");
+    add("UdtValue UDTValue TupleValue Vector Token BytesUnsafe Object", "?");
+  }
+
+  private Codecs() {}
+
+  private static void add(String suffixes, String type) {
+    for (String suffix : suffixes.split(" ", -1)) {
+      BY_SUFFIX.put(suffix, JavaType.of(type));
+    }
+  }
+
+  /** The type of an accessor whose class arguments, if it takes any, start at an index. */
+  static JavaType of(Invocation call, int from) {
+    List<JavaType> classes = new ArrayList<>();
+    for (int i = from; i < call.count(); i++) {
+      classes.add(
+          call.argument(i) instanceof ClassLiteral(JavaType type) ? type : JavaType.UNKNOWN);
+    }
+    JavaType named = BY_SUFFIX.get(call.name().substring("get".length()));
+    if (named == null) {
+      return classes.isEmpty() ? JavaType.UNKNOWN : classes.getFirst();
+    }
+    return named.isKnown() ? new JavaType(named.name(), classes) : named;
+  }
+}

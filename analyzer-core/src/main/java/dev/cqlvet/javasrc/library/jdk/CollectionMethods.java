@@ -1,0 +1,241 @@
+package dev.cqlvet.javasrc.library.jdk;
+
+import dev.cqlvet.javasrc.eval.Calls;
+import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.value.Choices;
+import dev.cqlvet.javasrc.value.ClassLiteral;
+import dev.cqlvet.javasrc.value.Operators;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Arrays, lists, sets and iterators. */
+final class CollectionMethods {
+  private static final String SET = "java.util.Set";
+
+  private CollectionMethods() {}
+
+  static void declare(Library library, Library.Family streams) {
+    library
+        .family()
+        .extending(streams)
+        .in("", "[]")
+        .in("java.lang", "Iterable")
+        .in("java.util", "Collection SequencedCollection List ArrayList LinkedList Vector")
+        .in("java.util", "Set HashSet LinkedHashSet TreeSet SortedSet NavigableSet EnumSet")
+        .in("java.util", "Queue Deque ArrayDeque Spliterator")
+        .in("java.util.concurrent", "CopyOnWriteArrayList ConcurrentLinkedQueue")
+        .in("com.google.common.collect", "ImmutableList ImmutableSet ImmutableCollection")
+        .in("com.google.common.collect", "ImmutableList.Builder ImmutableSet.Builder")
+        .on("new builder noneOf", CollectionMethods::create)
+        .on("of", call -> Sequences.ofArguments(call, kindOf(call)))
+        .on("copyOf", call -> Sequences.as(call, Handlers.first(call), kindOf(call)))
+        .on("allOf", CollectionMethods::allOf)
+        .on("build clone asList spliterator", Invocation::receiver)
+        .on("stream parallelStream", call -> Sequences.as(call, call.self(), StreamMethods.STREAM))
+        .on("add addLast offer", CollectionMethods::addArguments)
+        .on("addAll", call -> addAll(call, Handlers.first(call)))
+        .on("set", CollectionMethods::set)
+        .on("addFirst push", CollectionMethods::forget)
+        .on("remove removeAll retainAll removeIf poll sort", CollectionMethods::thin)
+        .on("clear", call -> call.update(new Items(call.self().type(), List.of())))
+        .on("subList reversed", Sequences::some)
+        .on("get", call -> call.machine().iteration().at(call.self(), call.argument(0), call.at()))
+        .on("getFirst", call -> Choices.withoutNull(Sequences.first(call, call.self())))
+        .on("size", Sequences::size)
+        .on("isEmpty", Sequences::isEmpty)
+        .on("contains", CollectionMethods::contains)
+        .on("indexOf lastIndexOf", Handlers.gives(JavaType.INT));
+    library
+        .family()
+        .extending(streams)
+        .in("java.util", "Iterator ListIterator")
+        .on("hasNext", CollectionMethods::hasNext)
+        .on("next", call -> call.machine().iteration().next(call.self(), call.at()));
+    library
+        .family()
+        .in("java.util", "Arrays Collections")
+        .in("com.google.common.collect", "Lists Sets Iterables")
+        .in("org.apache.commons.lang3", "ArrayUtils")
+        .on("asList singletonList emptyList", call -> Sequences.ofArguments(call, Sequences.LIST))
+        .on("singleton emptySet", call -> Sequences.ofArguments(call, SET))
+        .on("newArrayList newLinkedList", call -> filled(call, Sequences.LIST))
+        .on("newHashSet newLinkedHashSet", call -> filled(call, SET))
+        .on("stream", call -> Sequences.as(call, Handlers.first(call), StreamMethods.STREAM))
+        .on("unmodifiableList unmodifiableSet unmodifiableCollection", Handlers::first)
+        .on("unmodifiableMap synchronizedList synchronizedMap synchronizedSet", Handlers::first)
+        .on("emptyMap singletonMap", MapMethods::ofArguments)
+        .on("nCopies", CollectionMethods::copies)
+        .on("concat union", call -> StreamMethods.concat(call, Sequences.LIST))
+        .on("transform", Handlers.forwarding("map"))
+        .on("addAll", CollectionMethods::addAllToFirst)
+        .on("sort shuffle reverse fill", Handlers.forwarding("addFirst"))
+        .on("partition", CollectionMethods::partition);
+  }
+
+  private static String kindOf(Invocation call) {
+    return call.self().type().name().contains("Set") ? SET : Sequences.LIST;
+  }
+
+  private static Value create(Invocation call) {
+    Value source = call.argument(0);
+    boolean copies =
+        call.count() == 1
+            && !source.type().isNumber()
+            && !(source instanceof Value.Opaque)
+            && !source.type().simpleName().equals("Comparator");
+    String kind = call.name().equals("new") ? call.self().type().name() : kindOf(call);
+    return call.allocate(
+        copies
+            ? Sequences.as(call, source, kind)
+            : new Items(new JavaType(kind, call.self().type().arguments()), List.of()));
+  }
+
+  private static Value filled(Invocation call, String kind) {
+    return call.allocate(
+        call.count() == 1 && !(call.argument(0) instanceof Text)
+            ? Sequences.as(call, Handlers.first(call), kind)
+            : Sequences.ofArguments(call, kind));
+  }
+
+  private static @Nullable Value allOf(Invocation call) {
+    JavaClass type =
+        call.argument(0) instanceof ClassLiteral(JavaType named)
+            ? call.machine().find(named)
+            : null;
+    return type == null ? null : Items.of(JavaType.of(SET, type.type()), Calls.constantsOf(type));
+  }
+
+  private static @Nullable Value copies(Invocation call) {
+    long count = call.argument(0).number().orElse(-1);
+    return count < 0 || count > JoinMethods.MAX_COPIES
+        ? null
+        : Items.of(
+            JavaType.of(Sequences.LIST, call.argument(1).type()),
+            Collections.nCopies((int) count, call.given(1).value()));
+  }
+
+  /** One part stands for all, since each holds members of the whole. */
+  private static Value partition(Invocation call) {
+    Value part = Sequences.some(call.on(Handlers.first(call)));
+    return Items.of(JavaType.of(Sequences.LIST, part.type()), List.of(part));
+  }
+
+  private static Value addArguments(Invocation call) {
+    if (call.count() == 2 && call.argument(0).type().isNumber()) {
+      return forget(call);
+    }
+    return addAll(call, Sequences.ofArguments(call, Sequences.LIST));
+  }
+
+  private static Value addAllToFirst(Invocation call) {
+    Invocation shifted = Handlers.onFirst(call, "add");
+    return call.self().type().simpleName().equals("ArrayUtils")
+        ? Sequences.concat(
+            "[]",
+            Sequences.items(shifted),
+            Sequences.itemsOf(call, Sequences.ofArguments(shifted, "[]")))
+        : addAll(shifted, Sequences.ofArguments(shifted, Sequences.LIST));
+  }
+
+  static Value add(Invocation call, Value member) {
+    return addAll(call, Items.of(JavaType.UNKNOWN, List.of(member)));
+  }
+
+  /** Gives the receiver, as a builder does. Where a boolean is due, tests of it stay open. */
+  private static Value addAll(Invocation call, Value more) {
+    if (!call.machine().heap().isMutable(call.self())) {
+      call.machine().escapes().handOn(more, call.own());
+      return call.computed(JavaType.UNKNOWN);
+    }
+    List<Items.Item> all = new ArrayList<>(Sequences.items(call).items());
+    boolean isSet = call.self().type().name().endsWith("Set");
+    for (Items.Item item : Sequences.itemsOf(call, more).items()) {
+      if (!isSet || !all.contains(item) && !holdsText(all, item.value())) {
+        all.add(item);
+      }
+    }
+    if (!call.machine().heap().isFresh(call.self())) {
+      call.machine().events().use(more, Event.ResultUse.Use.HANDED_ON, call.own());
+    }
+    return call.update(new Items(call.self().type(), all));
+  }
+
+  private static boolean holdsText(List<Items.Item> items, Value value) {
+    return value instanceof Text
+        && items.stream().anyMatch(item -> item.when().isAlways() && item.value().sameAs(value));
+  }
+
+  private static Value set(Invocation call) {
+    long index = call.argument(0).number().orElse(-1);
+    if (!(call.receiver() instanceof Items items)
+        || !items.isExact()
+        || index < 0
+        || index >= items.items().size()) {
+      return forget(call);
+    }
+    List<Value> values = items.parts();
+    values.set((int) index, call.given(1).value());
+    return call.update(Items.of(items.type(), values));
+  }
+
+  /** A change after which the members are known, with the last argument, but not their places. */
+  private static Value forget(Invocation call) {
+    if (call.count() > 0) {
+      add(call, call.given(call.count() - 1).value());
+    }
+    return call.update(Sequences.some(call));
+  }
+
+  private static Value thin(Invocation call) {
+    if (call.name().equals("removeIf")) {
+      return call.update(
+          Sequences.filter(call, each -> Operators.not(call.apply(0, each), call.own())));
+    }
+    Value taken =
+        call.count() == 0 ? Sequences.first(call, call.self()) : call.computed(JavaType.UNKNOWN);
+    call.update(without(call).orElseGet(() -> Sequences.some(call)));
+    return taken;
+  }
+
+  /** The receiver without one of its constant texts. */
+  private static Optional<Value> without(Invocation call) {
+    Value gone = call.argument(0);
+    if (!call.name().equals("remove") || !areConstants(call.receiver(), gone)) {
+      return Optional.empty();
+    }
+    List<Value> rest = call.receiver().parts();
+    rest.stream().filter(gone::sameAs).findFirst().ifPresent(rest::remove);
+    return Optional.of(Items.of(call.self().type(), rest));
+  }
+
+  private static Value contains(Invocation call) {
+    Value sought = call.argument(0);
+    return areConstants(call.receiver(), sought)
+        ? call.constant(call.receiver().parts().stream().anyMatch(sought::sameAs))
+        : call.computed(JavaType.BOOLEAN);
+  }
+
+  private static boolean areConstants(Value collection, Value other) {
+    return collection instanceof Items items
+        && items.isExact()
+        && Stream.concat(items.parts().stream(), Stream.of(other))
+            .allMatch(each -> Text.constantOf(each).isPresent());
+  }
+
+  /** How far an iterator has got is not followed, so only an answer's first row is known. */
+  private static Value hasNext(Invocation call) {
+    Value any = Sequences.hasAny(call);
+    return any instanceof Value.Result ? any : call.unknown(JavaType.BOOLEAN);
+  }
+}

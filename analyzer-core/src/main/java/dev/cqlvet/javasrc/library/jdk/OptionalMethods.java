@@ -1,0 +1,83 @@
+package dev.cqlvet.javasrc.library.jdk;
+
+import dev.cqlvet.javasrc.eval.Closure;
+import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.value.Choices;
+import dev.cqlvet.javasrc.value.Operators;
+
+/** Optionals, and the mutable holders of one value. */
+final class OptionalMethods {
+  private OptionalMethods() {}
+
+  static void declare(Library library) {
+    library
+        .family()
+        .in("java.util", "Optional OptionalInt OptionalLong")
+        .in("com.google.common.base", "Optional")
+        .on("of ofNullable fromNullable", call -> Boxes.of(Boxes.OPTIONAL, Handlers.first(call)))
+        .on("empty absent", call -> Boxes.of(Boxes.OPTIONAL, Boxes.none(call)))
+        .on("isEmpty", Boxes::isEmpty)
+        .on("isPresent", OptionalMethods::isPresent)
+        .on("get orElseThrow getAsInt getAsLong", OptionalMethods::get)
+        .on("orNull", Boxes::content)
+        .on("orElse", OptionalMethods::orElse)
+        .on("orElseGet", call -> Boxes.orElse(call, () -> call.apply(0)))
+        .on("or", OptionalMethods::or)
+        .on("map transform", call -> Boxes.map(call, content -> call.apply(0, content)))
+        .on("flatMap", call -> Boxes.map(call, it -> Boxes.open(call, call.apply(0, it))))
+        .on("filter", call -> Boxes.filter(call, content -> call.apply(0, content)))
+        .on("ifPresent ifPresentOrElse", OptionalMethods::ifPresent)
+        .on("stream", call -> Sequences.as(call, call.self(), StreamMethods.STREAM));
+    library
+        .family()
+        .in("java.util.concurrent.atomic", "AtomicReference")
+        .on("new", call -> call.allocate(Boxes.with(call, last(call))))
+        .on("get", Boxes::content)
+        .on("set lazySet compareAndSet", call -> store(call, last(call)))
+        .on("updateAndGet", call -> store(call, call.apply(0, Boxes.content(call))));
+  }
+
+  private static Value isPresent(Invocation call) {
+    return Operators.not(Boxes.isEmpty(call), call.own());
+  }
+
+  private static Value get(Invocation call) {
+    call.machine().require(isPresent(call), call.own());
+    return Choices.withoutNull(Boxes.content(call));
+  }
+
+  /** A first row is null where there is none, so null in its place adds nothing. */
+  private static Value orElse(Invocation call) {
+    return call.argument(0) instanceof Value.Null && Boxes.content(call) instanceof Value.Result row
+        ? row
+        : Boxes.orElse(call, () -> Handlers.first(call));
+  }
+
+  /** The JDK's takes a function that gives an optional, and Guava's takes a value. */
+  private static Value or(Invocation call) {
+    return call.argument(0) instanceof Closure
+        ? Boxes.with(call, Boxes.orElse(call, () -> Boxes.open(call, call.apply(0))))
+        : orElse(call);
+  }
+
+  private static Value ifPresent(Invocation call) {
+    return Boxes.either(
+        call,
+        content -> call.accept(0, content),
+        () -> call.count() > 1 ? call.accept(1) : Handlers.nothing(call));
+  }
+
+  private static Value last(Invocation call) {
+    return call.count() == 0 ? Boxes.none(call) : call.given(call.count() - 1).value();
+  }
+
+  private static Value store(Invocation call, Value content) {
+    call.machine().events().use(content, Event.ResultUse.Use.HANDED_ON, call.own());
+    call.update(Boxes.with(call, content));
+    return call.name().equals("updateAndGet") ? content : call.unknown(JavaType.BOOLEAN);
+  }
+}

@@ -1,0 +1,147 @@
+package dev.cqlvet.javasrc.library.jdk;
+
+import dev.cqlvet.javasrc.eval.Argument;
+import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.value.Cell;
+import dev.cqlvet.javasrc.value.Entry;
+import dev.cqlvet.javasrc.value.Store;
+import dev.cqlvet.javasrc.value.Weight;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Streams and their collectors. Each stage runs at once, for each member. */
+final class StreamMethods {
+  static final String STREAM = "java.util.stream.Stream";
+
+  /** A collector other than the one that joins, with the call that made it. */
+  private record Collecting(Invocation made) implements Value.Opaque {
+    @Override
+    public JavaType type() {
+      return JavaType.of("java.util.stream.Collector");
+    }
+  }
+
+  private StreamMethods() {}
+
+  /** Declares them, and gives the methods that publishers and collections have too. */
+  static Library.Family declare(Library library) {
+    Library.Family common =
+        library
+            .family()
+            .on("map mapToObj transform", call -> Sequences.map(call, each -> call.apply(0, each)))
+            .on("flatMap", call -> Sequences.flatMap(call, each -> call.apply(0, each)))
+            .on("filter takeWhile", call -> Sequences.filter(call, each -> call.apply(0, each)))
+            .on("forEach forEachOrdered forEachRemaining peek", Sequences::forEach)
+            .on("distinct boxed parallel sequential unordered", Invocation::receiver)
+            .on("sorted limit skip dropWhile", Sequences::some)
+            .on("iterator", call -> Sequences.as(call, call.self(), "java.util.Iterator"))
+            .on("toArray", call -> Sequences.as(call, call.self(), "[]"));
+    library
+        .family()
+        .extending(common)
+        .in("java.util.stream", "Stream IntStream LongStream StreamSupport")
+        .in("com.google.common.collect", "Streams FluentIterable")
+        .on("of empty", call -> Sequences.ofArguments(call, STREAM))
+        .on("stream from", call -> Sequences.as(call, Handlers.first(call), STREAM))
+        .on("concat", call -> concat(call, STREAM))
+        .on("range rangeClosed", StreamMethods::range)
+        .on("mapToInt mapToLong", Handlers.as("map"))
+        .on("toList", call -> Sequences.as(call, call.self(), Sequences.LIST))
+        .on("collect", StreamMethods::collect)
+        .on(
+            "findFirst findAny",
+            call -> Boxes.of(Boxes.OPTIONAL, Sequences.first(call, call.self())))
+        .on("anyMatch allMatch noneMatch", StreamMethods::matches)
+        .on("count", Handlers.gives(JavaType.LONG))
+        .on("reduce", StreamMethods::reduce);
+    library
+        .family()
+        .in("java.util.stream", "Collectors")
+        .on("joining", JoinMethods::joining)
+        .on("toList toSet toUnmodifiableList toUnmodifiableSet toCollection", Collecting::new)
+        .on("toMap toUnmodifiableMap toConcurrentMap groupingBy", Collecting::new);
+    library
+        .anyReceiver()
+        .on("toImmutableList toImmutableSet toImmutableMap", StreamMethods::guavaCollector);
+    return common;
+  }
+
+  private static @Nullable Value guavaCollector(Invocation call) {
+    return call.isStatic() ? new Collecting(call) : null;
+  }
+
+  static Items concat(Invocation call, String kind) {
+    Items all = Sequences.typed(kind, List.of());
+    for (Argument part : call.arguments()) {
+      all = Sequences.concat(kind, all, Sequences.itemsOf(call, part.value()));
+    }
+    return all;
+  }
+
+  private static Value range(Invocation call) {
+    JavaType type = JavaType.of(STREAM, JavaType.INT);
+    long from = call.argument(0).number().orElse(-1);
+    long to = call.argument(1).number().orElse(-1) + (call.name().equals("range") ? 0 : 1);
+    if (from < 0 || to <= from || to > JoinMethods.MAX_COPIES) {
+      return call.computed(type);
+    }
+    return Items.of(type, IntStream.range((int) from, (int) to).mapToObj(call::constant).toList());
+  }
+
+  private static Value matches(Invocation call) {
+    Value outcomes = call.machine().heap().freeze(Sequences.map(call, each -> call.apply(0, each)));
+    return Weight.computed(call.name(), List.of(outcomes), JavaType.BOOLEAN, call.at());
+  }
+
+  /** With a first value, it is a loop that assigns one variable. */
+  static @Nullable Value reduce(Invocation call) {
+    if (call.count() < 2) {
+      return null;
+    }
+    Store store = call.machine().flow().store();
+    Cell total = store.variable(Handlers.first(call));
+    Sequences.map(
+        call,
+        each -> {
+          store.write(total, call.apply(1, total.value(), each));
+          return each;
+        });
+    return total.value();
+  }
+
+  static @Nullable Value collect(Invocation call) {
+    return switch (call.argument(0)) {
+      case JoinMethods.Joining with -> with.join(call, call.self());
+      case Collecting(Invocation made) when made.name().endsWith("Map") -> toMap(call, made);
+      case Collecting(Invocation made) when made.name().equals("groupingBy") -> group(call, made);
+      case Collecting _ -> call.allocate(Sequences.as(call, call.self(), Sequences.LIST));
+      default -> null;
+    };
+  }
+
+  private static Value toMap(Invocation call, Invocation collector) {
+    Invocation here = call.as(call.self(), call.name(), collector.arguments());
+    return call.allocate(
+        MapMethods.of(
+            Sequences.map(here, each -> new Entry(here.apply(0, each), here.apply(1, each)))));
+  }
+
+  private static Value group(Invocation call, Invocation collector) {
+    Invocation here = call.as(call.self(), call.name(), collector.arguments());
+    Items keys = Sequences.map(here, each -> here.apply(0, each));
+    JavaType group =
+        collector.count() == 1
+            ? Sequences.as(call, call.self(), Sequences.LIST).type()
+            : JavaType.UNKNOWN;
+    return Weight.computed(
+        collector.name(),
+        List.of(call.machine().heap().freeze(call.self())),
+        JavaType.of(MapMethods.MAP, keys.type().argument(0), group),
+        call.at());
+  }
+}

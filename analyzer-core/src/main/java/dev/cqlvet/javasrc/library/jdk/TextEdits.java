@@ -1,0 +1,204 @@
+package dev.cqlvet.javasrc.library.jdk;
+
+import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.fact.Choice;
+import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.value.Variants;
+import dev.cqlvet.source.MappedText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** The methods that cut or change a text. What is left of it keeps its place in the source. */
+final class TextEdits {
+  private static final String PATTERN_MARKS = ".[]{}()*+?^$|";
+
+  private TextEdits() {}
+
+  static Text textOf(Invocation call) {
+    return call.machine().strings().of(call.self(), call.at());
+  }
+
+  /**
+   * Edits each text that the receiver can be. Where an edit gives nothing, the outcome is a hole.
+   */
+  private static Value edit(Invocation call, Function<Text, Optional<Text>> change) {
+    Value unknown = call.computed(JavaType.STRING);
+    if (!(call.receiver() instanceof Text whole)
+        || whole.parts().size() == 1 && isLoneHole(whole)) {
+      return unknown;
+    }
+    List<Choice.Alternative> edited = new ArrayList<>();
+    for (Variants.Variant each : Variants.of(whole, call.machine().flow().guards())) {
+      Value text = change.apply(each.text()).<Value>map(done -> done).orElse(unknown);
+      edited.add(new Choice.Alternative(each.guards(), text));
+    }
+    return edited.size() == 1 ? edited.getFirst().value() : Variants.rejoin(edited, whole.origin());
+  }
+
+  private static boolean isLoneHole(Text text) {
+    return text.segments().size() == 1 && !(text.parts().getFirst() instanceof Choice);
+  }
+
+  /** The characters that a regular expression matches, if it matches only those. */
+  static Optional<String> plainPattern(Invocation call) {
+    String pattern = Text.constantOf(call.argument(0)).orElse(".");
+    StringBuilder plain = new StringBuilder();
+    for (int i = 0; i < pattern.length(); i++) {
+      boolean escaped = pattern.charAt(i) == '\\' && i + 1 < pattern.length();
+      char c = pattern.charAt(escaped ? ++i : i);
+      if (escaped ? Character.isLetterOrDigit(c) : PATTERN_MARKS.indexOf(c) >= 0) {
+        return Optional.empty();
+      }
+      plain.append(c);
+    }
+    return Optional.of(plain.toString());
+  }
+
+  static Value replace(Invocation call, Optional<String> target) {
+    if (call.count() != 2) {
+      return scramble(call);
+    }
+    return edit(
+        call,
+        text ->
+            target
+                .filter(sought -> !sought.isEmpty())
+                .map(sought -> Items.of(JavaType.UNKNOWN, between(text, sought)))
+                .map(parts -> call.machine().strings().join(parts, call.text(1), text.origin())));
+  }
+
+  static Value split(Invocation call) {
+    JavaType type = JavaType.arrayOf(JavaType.STRING);
+    String separator = plainPattern(call).orElse("");
+    if (!(call.receiver() instanceof Text text)
+        || separator.isEmpty()
+        || call.count() > 1
+        || isLoneHole(text) && !text.parts().isEmpty()) {
+      return call.computed(type);
+    }
+    List<Text> parts = between(text, separator);
+    while (parts.size() > 1 && parts.getLast().segments().isEmpty()) {
+      parts.removeLast();
+    }
+    return Items.of(type, parts.stream().map(TextEdits::startingAtFirstWord).toList());
+  }
+
+  /** Each statement of a script that is split up is written where its own first word is. */
+  private static Text startingAtFirstWord(Text text) {
+    Text words = stripped(text);
+    return words.segments().isEmpty()
+        ? text
+        : text.withOrigin(words.mapped().span(0, words.characters().length()));
+  }
+
+  private static List<Text> between(Text text, String separator) {
+    String characters = text.characters();
+    List<Text> parts = new ArrayList<>();
+    int from = 0;
+    for (int at = characters.indexOf(separator);
+        at >= 0;
+        at = characters.indexOf(separator, from)) {
+      parts.add(text.slice(from, at));
+      from = at + separator.length();
+    }
+    parts.add(text.slice(from, characters.length()));
+    return parts;
+  }
+
+  static Value trim(Invocation call) {
+    return edit(call, text -> Optional.of(stripped(text)));
+  }
+
+  private static Text stripped(Text text) {
+    String characters = text.characters();
+    return text.slice(
+        characters.length() - characters.stripLeading().length(),
+        characters.stripTrailing().length());
+  }
+
+  static Value recase(Invocation call, UnaryOperator<String> change) {
+    return edit(
+        call,
+        text -> {
+          List<Text.Segment> segments = new ArrayList<>(text.segments());
+          segments.replaceAll(each ->
+              each instanceof Text.Known(MappedText.Piece piece)
+                  ? new Text.Known(
+                      new MappedText.Generated(change.apply(piece.text()), piece.span()))
+                  : each);
+          return Optional.of(new Text(segments, text.origin()));
+        });
+  }
+
+  static Value substring(Invocation call) {
+    return edit(
+        call,
+        text -> {
+          int length = text.characters().length();
+          int from = offset(call, 0, text);
+          int to = call.count() == 1 ? length : offset(call, 1, text);
+          return from < 0 || to < from ? Optional.empty() : Optional.of(text.slice(from, to));
+        });
+  }
+
+  /** Cuts the end off a builder, as code does that has appended one separator too many. */
+  static Value shorten(Invocation call) {
+    Value shorter =
+        edit(
+            call,
+            text -> {
+              int length = text.characters().length();
+              int from = offset(call, 0, text);
+              int to =
+                  switch (call.name()) {
+                    case "setLength" -> length;
+                    case "delete" -> offset(call, 1, text);
+                    default -> from + 1;
+                  };
+              return from < 0 || to < from
+                  ? Optional.empty()
+                  : Optional.of(text.slice(0, from).plus(text.slice(to, length)));
+            });
+    return call.update(Text.of(shorter, call.at()));
+  }
+
+  /**
+   * An argument as an offset, or -1. It is known if no hole lies between it and the end that it
+   * counts from. What a loop has appended stays a hole, with its last characters or without.
+   */
+  private static int offset(Invocation call, int index, Text text) {
+    Value given = call.argument(index);
+    String characters = text.characters();
+    long number = given.number().orElse(-1);
+    if (number >= 0) {
+      int hole = characters.indexOf(MappedText.HOLE);
+      return number <= (hole < 0 ? characters.length() : hole) ? (int) number : -1;
+    }
+    long back =
+        given instanceof Value.Computed difference && difference.operator().equals("-")
+            ? isLength(difference.operands().getFirst())
+                ? difference.operands().getLast().number().orElse(-1)
+                : -1
+            : isLength(given) ? 0 : -1;
+    int known = characters.length() - characters.lastIndexOf(MappedText.HOLE) - 1;
+    if (back < 0 || (back > known && known > 0)) {
+      return -1;
+    }
+    return characters.length() - (int) Math.min(back, known);
+  }
+
+  private static boolean isLength(Value value) {
+    return value instanceof Value.Computed call && call.operator().startsWith("length");
+  }
+
+  /** A change that is not followed: nothing is known of the text any more. */
+  static Value scramble(Invocation call) {
+    return call.update(Text.of(call.computed(JavaType.STRING), call.at()));
+  }
+}
