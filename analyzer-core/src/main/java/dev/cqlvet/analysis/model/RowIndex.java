@@ -8,48 +8,49 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Some runs on one table, by the row that they name. A script may write very many rows, each by its
- * literal key, and comparing each run with all the others would take too long.
+ * Some runs on one table, by the constants with which their keys start. A script may write very
+ * many rows, each by its literal key, and comparing each run with all the others would take too
+ * long.
  */
 public final class RowIndex<R extends Run> {
-  private final List<R> all;
-  private final List<R> open = new ArrayList<>();
   private final Map<List<String>, List<R>> byKey = new HashMap<>();
+  private final Map<List<String>, List<R>> byShorterKey = new HashMap<>();
 
   public RowIndex(Stream<R> runs) {
-    all = runs.toList();
-    for (R run : all) {
-      constantKey(run)
-          .map(key -> byKey.computeIfAbsent(key, _ -> new ArrayList<>()))
-          .orElse(open)
-          .add(run);
-    }
+    runs.forEachOrdered(this::add);
   }
 
   public boolean isEmpty() {
-    return all.isEmpty();
+    return byKey.isEmpty();
   }
 
-  /** The runs that may be on the same row as this one. */
+  /** The runs that may be on the same row as this one, those with the same constants first. */
   public Stream<R> sharingRowWith(Run run) {
-    if (all.isEmpty()) {
+    if (isEmpty()) {
       return Stream.empty();
     }
-    return constantKey(run)
-        .map(key -> Stream.concat(byKey.getOrDefault(key, List.of()).stream(), open.stream()))
-        .orElseGet(all::stream)
+    List<String> key = constantStart(run);
+    Stream<R> near = Stream.empty();
+    for (int length = key.size(); length >= 0; length--) {
+      near = Stream.concat(near, byKey.getOrDefault(key.subList(0, length), List.of()).stream());
+    }
+    return Stream.concat(near, byShorterKey.getOrDefault(key, List.of()).stream())
         .filter(run::mayShareRowWith);
   }
 
-  private static Optional<List<String>> constantKey(Run run) {
-    List<String> key = new ArrayList<>();
-    for (String column : run.usage().primaryKey()) {
-      Optional<String> constant = run.constantKey(column);
-      if (constant.isEmpty()) {
-        return Optional.empty();
-      }
-      key.add(constant.get());
+  private void add(R run) {
+    List<String> key = constantStart(run);
+    byKey.computeIfAbsent(key, _ -> new ArrayList<>()).add(run);
+    for (int length = 0; length < key.size(); length++) {
+      byShorterKey.computeIfAbsent(key.subList(0, length), _ -> new ArrayList<>()).add(run);
     }
-    return Optional.of(key);
+  }
+
+  private static List<String> constantStart(Run run) {
+    return run.usage().primaryKey().stream()
+        .map(run::constantKey)
+        .takeWhile(Optional::isPresent)
+        .map(Optional::orElseThrow)
+        .toList();
   }
 }

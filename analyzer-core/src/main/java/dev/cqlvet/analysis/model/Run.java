@@ -68,6 +68,11 @@ public abstract sealed class Run permits QueryRun, WriteRun {
     return arguments.java();
   }
 
+  /** Whether Java code is seen to send it. */
+  public boolean isSent() {
+    return java().flatMap(JavaUse::execution).isPresent();
+  }
+
   /** All that the project does with this table. Runs on one table share one usage. */
   public TableUsage usage() {
     return usage;
