@@ -49,9 +49,16 @@ public final class Benchmark {
     String growth = "| | |";
     if (row.size() >= 10) {
       Time tenth = row.timing().time(project(row.input(), row.size() / 10));
-      growth = format("| %.3f | %.1f |", tenth.elapsed(), all.cpu() / tenth.cpu());
+      growth =
+          String.format(Locale.ROOT, "| %.3f | %.1f |", tenth.elapsed(), all.cpu() / tenth.cpu());
     }
-    return format("| %s | %,d | %.3f | %.3f ", row.name(), row.size(), all.elapsed(), all.cpu())
+    return String.format(
+            Locale.ROOT,
+            "| %s | %,d | %.3f | %.3f ",
+            row.name(),
+            row.size(),
+            all.elapsed(),
+            all.cpu())
         + growth;
   }
 
@@ -145,9 +152,5 @@ public final class Benchmark {
       new ProcessBuilder("git", "init", "--quiet").directory(directory.toFile()).start().waitFor();
     }
     return directory;
-  }
-
-  private static String format(String pattern, Object... values) {
-    return String.format(Locale.ROOT, pattern, values);
   }
 }
