@@ -14,16 +14,16 @@ public final class Keyspace {
   private final String name;
   private final TableOptions options;
   private final boolean complete;
-  private final SortedMap<String, Table> tables;
-  private final SortedMap<String, CqlType.UserType> types;
+  private final TreePMap<String, Table> tables;
+  private final TreePMap<String, CqlType.UserType> types;
   private final List<Routine> routines;
 
   private Keyspace(
       String name,
       TableOptions options,
       boolean complete,
-      SortedMap<String, Table> tables,
-      SortedMap<String, CqlType.UserType> types,
+      TreePMap<String, Table> tables,
+      TreePMap<String, CqlType.UserType> types,
       List<Routine> routines) {
     this.name = name;
     this.options = options;
@@ -35,7 +35,7 @@ public final class Keyspace {
 
   /** A keyspace that was seen to be created, and so holds nothing but what is added to it. */
   public static Keyspace created(String name, TableOptions options) {
-    return new Keyspace(name, options, true, new TreeMap<>(), new TreeMap<>(), List.of());
+    return new Keyspace(name, options, true, TreePMap.empty(), TreePMap.empty(), List.of());
   }
 
   /** A keyspace that is defined elsewhere, and may hold anything. */
@@ -87,18 +87,27 @@ public final class Keyspace {
   }
 
   public Keyspace with(Table table) {
-    SortedMap<String, Table> changed = new TreeMap<>(tables);
-    changed.put(table.name(), table);
-    return new Keyspace(name, options, complete, changed, types, routines);
+    return new Keyspace(name, options, complete, tables.plus(table.name(), table), types, routines);
   }
 
   public Keyspace with(CqlType.UserType type) {
-    SortedMap<String, CqlType.UserType> changed = new TreeMap<>(types);
-    changed.put(type.name(), type);
-    return new Keyspace(name, options, complete, tables, changed, routines);
+    return new Keyspace(name, options, complete, tables, types.plus(type.name(), type), routines);
   }
 
   public Keyspace withRoutines(List<Routine> changed) {
     return new Keyspace(name, options, complete, tables, types, List.copyOf(changed));
+  }
+
+  public Keyspace withoutTable(String dropped) {
+    return new Keyspace(name, options, complete, tables.minus(dropped), types, routines);
+  }
+
+  public Keyspace withoutType(String dropped) {
+    return new Keyspace(name, options, complete, tables, types.minus(dropped), routines);
+  }
+
+  /** The materialized views of a table. */
+  public List<Table> viewsOf(String base) {
+    return tables().stream().filter(table -> table.view().filter(view -> view.base().equals(base)).isPresent()).toList();
   }
 }

@@ -10,15 +10,15 @@ import java.util.TreeMap;
 /** The keyspaces that are known. The server's own are not listed: the validator knows them. */
 public final class Schema {
   /** Nothing is known, so anything may exist. */
-  public static final Schema UNKNOWN = new Schema(new TreeMap<>(), false);
+  public static final Schema UNKNOWN = new Schema(TreePMap.empty(), false);
 
   /** A new cluster: what has not been created does not exist. */
-  public static final Schema EMPTY = new Schema(new TreeMap<>(), true);
+  public static final Schema EMPTY = new Schema(TreePMap.empty(), true);
 
-  private final SortedMap<String, Keyspace> keyspaces;
+  private final TreePMap<String, Keyspace> keyspaces;
   private final boolean complete;
 
-  private Schema(SortedMap<String, Keyspace> keyspaces, boolean complete) {
+  private Schema(TreePMap<String, Keyspace> keyspaces, boolean complete) {
     this.keyspaces = keyspaces;
     this.complete = complete;
   }
@@ -63,9 +63,7 @@ public final class Schema {
   }
 
   public Schema with(Keyspace keyspace) {
-    SortedMap<String, Keyspace> changed = new TreeMap<>(keyspaces);
-    changed.put(keyspace.name(), keyspace);
-    return new Schema(changed, complete);
+    return new Schema(keyspaces.plus(keyspace.name(), keyspace), complete);
   }
 
   /** Adds or replaces a table, assuming its keyspace if that is not known. */
@@ -76,13 +74,19 @@ public final class Schema {
 
   /** This schema, allowing that more exists than is known: an unknown table is then no error. */
   public Schema open() {
-    SortedMap<String, Keyspace> opened = new TreeMap<>(keyspaces);
-    opened.replaceAll((_, keyspace) -> keyspace.open());
-    return new Schema(opened, false);
+    TreePMap<String, Keyspace> opened = keyspaces;
+for (Keyspace keyspace : keyspaces()) {
+ opened = keyspace.isComplete() ? opened.plus(keyspace.name(), keyspace.open()) : opened;
+}
+return new Schema(opened, false);
   }
 
   /** This schema, as all that exists: an unknown table is then an error. */
   public Schema close() {
     return new Schema(keyspaces, true);
+  }
+
+  public Schema without(String keyspace) {
+    return new Schema(keyspaces.minus(keyspace), complete);
   }
 }

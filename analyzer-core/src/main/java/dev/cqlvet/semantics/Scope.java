@@ -16,7 +16,9 @@ public record Scope(Schema schema, String keyspace) {
       case Verdict.Accepted(TypedStatement.SchemaChange change, _) ->
           new Scope(change.schema(), keyspace);
       case Verdict.Accepted(TypedStatement.Use use, _) -> new Scope(schema, use.keyspace());
-      case Verdict.Accepted _, Verdict.Rejected _, Verdict.Unread _ -> this;
+      // What could not be read may have created anything.
+      case Verdict.Unread _ -> new Scope(schema.open(), keyspace);
+      case Verdict.Accepted _, Verdict.Rejected _ -> this;
     };
   }
 }

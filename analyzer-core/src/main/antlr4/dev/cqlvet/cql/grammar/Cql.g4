@@ -115,7 +115,8 @@ types : '(' (type (',' type)*)? ')' ;
 definition
   : CREATE KEYSPACE ifNotExists? name WITH properties                                    # createKeyspace
   | ALTER KEYSPACE ifExists? name WITH properties                                        # alterKeyspace
-  | CREATE TABLE ifNotExists? qualifiedName '(' member (',' member?)* ')' tableOptions?  # createTable
+  | CREATE TABLE ifNotExists? qualifiedName '(' member (',' member?)* ')'
+    tableOptions? HOLE?                                                                  # createTable
   | CREATE TABLE ifNotExists? qualifiedName LIKE qualifiedName tableOptions?             # copyTable
   | ALTER TABLE ifExists? qualifiedName alteration                                       # alterTable
   | CREATE TYPE ifNotExists? qualifiedName '(' typedName (',' typedName?)* ')'           # createType
@@ -138,7 +139,7 @@ definition
   | DROP (FUNCTION | AGGREGATE) ifExists? functionName types?                            # dropRoutine
   ;
 member : columnDefinition (PRIMARY KEY)? | primaryKey ;
-columnDefinition : typedName TTL? STATIC? mask? constraints? ;
+columnDefinition : typedName TTL? STATIC? mask? constraints? | HOLE ;
 typedName : name type ;
 mask : MASKED WITH (functionName '(' expressions? ')' | DEFAULT) ;
 constraints : CHECK constraint (AND constraint)* | NOT NULL ;
@@ -154,10 +155,10 @@ alteration
   | RENAME ifExists? name TO name (AND name TO name)*                                       # rename
   | ALTER name TYPE type                                                                    # retype
   | ALTER ifExists? name (mask | DROP MASKED | constraints | DROP CHECK)                    # remask
-  | WITH properties                                                                         # configure
+  | (WITH properties | HOLE)                                                                # configure
   ;
 properties : property (AND property)* ;
-property : name '=' atom ;
+property : name '=' atom | HOLE ;
 
 // Roles and permissions
 

@@ -6,6 +6,7 @@ import dev.cqlvet.cql.Words;
 import dev.cqlvet.cql.ast.Property;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.cql.grammar.CqlParser;
+import org.antlr.v4.runtime.Token;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -18,10 +19,15 @@ record PropertyReader(TermReader terms) {
     return properties == null ? List.of() : properties(properties.property());
   }
 
+  /** Options that are known only at run time. */
+  static Property hole(Token hole) {
+    return new Property(Names.name(hole), new Term.Hole(range(hole)), range(hole));
+  }
+
   List<Property> properties(List<CqlParser.PropertyContext> rules) {
     return distinct(
         Names.each(
-            rules, rule -> new Property(Names.name(rule.name()), value(rule.atom()), range(rule))));
+            rules, rule -> rule.name() == null ? hole(rule.getStart()) : new Property(Names.name(rule.name()), value(rule.atom()), range(rule))));
   }
 
   static List<Property> distinct(List<Property> properties) {

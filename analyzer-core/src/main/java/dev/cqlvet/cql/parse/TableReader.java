@@ -36,12 +36,17 @@ record TableReader(TermReader terms, DataReader data, PropertyReader properties,
                 range(member.PRIMARY().getSymbol()).through(range(member))));
       }
     }
+    Definition.Options options = options(rule.tableOptions());
+    if (rule.HOLE() != null) {
+      List<Property> open = Stream.concat(options.properties().stream(), Stream.of(PropertyReader.hole(rule.getStop()))).toList();
+      options = new Definition.Options(open, options.order(), options.compactStorage());
+    }
     return new Definition.CreateTable(
         Names.qualified(rule.qualifiedName()),
         rule.ifNotExists() != null,
         List.copyOf(columns),
         List.copyOf(keys),
-        options(rule.tableOptions()),
+        options,
         range(rule));
   }
 
@@ -101,7 +106,7 @@ record TableReader(TermReader terms, DataReader data, PropertyReader properties,
               remask.ifExists() != null,
               Optional.ofNullable(remask.mask()).map(this::mask));
       case CqlParser.ConfigureContext configure ->
-          new Alteration.Configure(properties.properties(configure.properties()));
+          new Alteration.Configure(configure.HOLE() != null ? List.of(PropertyReader.hole(configure.getStart())) : properties.properties(configure.properties()));
       default -> new Alteration.DropCompactStorage();
     };
   }
@@ -143,6 +148,10 @@ record TableReader(TermReader terms, DataReader data, PropertyReader properties,
   }
 
   private ColumnDefinition column(CqlParser.ColumnDefinitionContext rule) {
+    if (rule.typedName() == null) {
+      Name hole = Names.name(rule.getStart());
+      return new ColumnDefinition(hole, new TypeName.Named(new QualifiedName(Optional.empty(), hole), hole.range()), false, Optional.empty(), hole.range());
+    }
     if (rule.TTL() != null) {
       notes.extension(Extension.ROW_TTL, range(rule.TTL().getSymbol()));
     }

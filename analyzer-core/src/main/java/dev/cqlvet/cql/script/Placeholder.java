@@ -72,11 +72,8 @@ record Placeholder(String name, int start, int end) {
   }
 
   private boolean isLiteral() {
-    return Words.isReserved(name)
-            && !name.equalsIgnoreCase("keyspace")
-            && !name.equalsIgnoreCase("table")
-            && !name.equalsIgnoreCase("schema")
-        || name.chars().filter(c -> c == '-').count() == 4
+    return Set.of("true", "false", "null", "nan", "infinity").contains(name.toLowerCase(Locale.ROOT))
+ || name.chars().filter(c -> c == '-').count() == 4
         || (name.length() > 1
             && name.charAt(0) == 'P'
             && (Character.isDigit(name.charAt(1)) || name.startsWith("PT")));
