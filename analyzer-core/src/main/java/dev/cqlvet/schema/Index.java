@@ -11,6 +11,10 @@ public record Index(
     Kind kind,
     String implementation,
     SortedMap<String, String> options) {
+  public boolean covers(String column) {
+    return targets.stream().anyMatch(target -> target.column().equals(column));
+  }
+
   /** One indexed column; a collection's part is never {@code PLAIN}. */
   public record Indexed(String column, Definition.IndexTarget.Part part) {}
 

@@ -1,5 +1,6 @@
 package dev.cqlvet.schema;
 
+import org.pcollections.TreePMap;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -104,6 +105,10 @@ public final class Keyspace {
 
   public Keyspace withoutType(String dropped) {
     return new Keyspace(name, options, complete, tables, types.minus(dropped), routines);
+  }
+
+  public Optional<Table> tableWithIndex(String index) {
+    return tables().stream().filter(table -> table.indexes().stream().anyMatch(each -> each.name().equals(index))).findFirst();
   }
 
   /** The materialized views of a table. */

@@ -26,6 +26,15 @@ public record Routine(
     AGGREGATE
   }
 
+  /** Whether these are its parameters; freezing does not count. */
+  public boolean takes(List<CqlType> types) {
+    return spell(parameters).equals(spell(types));
+  }
+
+  private static List<String> spell(List<CqlType> types) {
+    return types.stream().map(type -> type.freeze().toString()).toList();
+  }
+
   public boolean isAggregate() {
     return kind == Kind.AGGREGATE;
   }

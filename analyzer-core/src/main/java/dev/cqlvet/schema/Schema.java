@@ -1,5 +1,6 @@
 package dev.cqlvet.schema;
 
+import org.pcollections.TreePMap;
 import dev.cqlvet.source.MappedText;
 import java.util.Collection;
 import java.util.List;

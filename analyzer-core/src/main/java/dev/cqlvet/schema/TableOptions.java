@@ -14,6 +14,9 @@ public record TableOptions(
     SortedMap<String, String> values,
     SortedMap<String, SortedMap<String, String>> maps,
     boolean compactStorage) {
+  /** The longest TTL that the server takes, in seconds: 20 years. */
+  public static final int MAX_TTL = 630_720_000;
+
   public static final TableOptions NONE =
       new TableOptions(Collections.emptySortedMap(), Collections.emptySortedMap(), false);
 

@@ -1,5 +1,8 @@
 package dev.cqlvet.cql.parse;
 
+import dev.cqlvet.cql.ast.Property;
+import java.util.stream.Stream;
+import dev.cqlvet.cql.ast.TypeName;
 import static dev.cqlvet.cql.parse.Tokens.range;
 
 import dev.cqlvet.cql.ast.Alteration;

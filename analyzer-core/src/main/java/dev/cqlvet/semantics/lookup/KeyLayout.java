@@ -35,6 +35,16 @@ public final class KeyLayout {
     return arranged;
   }
 
+  /** Checks that CLUSTERING ORDER BY follows the clustering columns from the first. */
+  public static void checkOrder(Definition.PrimaryKey key, List<Statement.Ordering> order) {
+    List<String> clustering = key.clustering().stream().map(Name::value).toList();
+    for (int i = 0; i < order.size() && !order.get(i).column().hasHole(); i++) {
+      if (clustering.indexOf(order.get(i).column().value()) != i) {
+        throw invalid(order.get(i).range(), "CLUSTERING ORDER must follow the clustering columns from the first", clustering.isEmpty() ? "this key has none: remove the clause" : "those are " + Refusal.names(clustering));
+      }
+    }
+  }
+
   private static Column take(Name name, Map<String, Column> rest, List<Column> taken) {
     Column column = rest.remove(name.value());
     if (column == null) {

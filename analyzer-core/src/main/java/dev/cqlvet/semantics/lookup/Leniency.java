@@ -10,6 +10,8 @@ public enum Leniency {
   OWN_NAMES(Dialect.CASSANDRA_6, Dialect.SCYLLA),
   /** WHERE clauses by other rules than those of 5.0, and selectors with no type. */
   FREE_QUERIES(Dialect.CASSANDRA_6, Dialect.SCYLLA),
+  /** Null as a value in WHERE. */
+  NULL_IN_WHERE(Dialect.SCYLLA),
   /** Markers inside collection literals. */
   MARKERS_IN_COLLECTIONS(Dialect.SCYLLA),
   /** Subtraction from a plain column under IF. */

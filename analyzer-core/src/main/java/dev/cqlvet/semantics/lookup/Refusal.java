@@ -1,5 +1,6 @@
 package dev.cqlvet.semantics.lookup;
 
+import dev.cqlvet.schema.TableOptions;
 import dev.cqlvet.cql.Words;
 import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.Range;
@@ -38,8 +39,16 @@ public final class Refusal extends RuntimeException {
     return new Refusal(Verdict.Kind.ALREADY_EXISTS, name.range(), what + " " + name(name) + " already exists", "add IF NOT EXISTS, or choose another name");
   }
 
+  public static Refusal ttlTooLarge(Range range) {
+    return new Refusal(Verdict.Kind.TTL_TOO_LARGE, range, "this TTL is over the limit of " + TableOptions.MAX_TTL + " seconds, which is 20 years", "a TTL is in seconds; for data that stays, give 0");
+  }
+
+  /** A question that offers a known name, if one is near the typed one. */
   public static Optional<String> suggestion(String typed, Collection<String> known) {
-    return known.stream().filter(typed::equalsIgnoreCase).findFirst().or(() -> Spelling.nearest(typed, known)).map(near -> "did you mean " + name(near) + "?");
+    int reach = Math.max(1, typed.length() / 3);
+    return known.stream().filter(typed::equalsIgnoreCase).findFirst()
+        .or(() -> Spelling.nearest(typed, known).filter(near -> Spelling.distance(typed, near) <= Math.min(reach + 1, typed.length() - 1)))
+        .map(near -> "did you mean " + name(near) + "?");
   }
 
   /** A stored name as messages show it. */

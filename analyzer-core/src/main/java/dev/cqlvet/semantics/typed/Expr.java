@@ -1,5 +1,6 @@
 package dev.cqlvet.semantics.typed;
 
+import java.math.BigInteger;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
@@ -86,6 +87,11 @@ public sealed interface Expr {
               .toList();
       case Metadata metadata -> List.of(metadata.cell());
     };
+  }
+
+  /** The value of a constant of a whole-number type, if it fits a long. */
+  default Optional<Long> wholeNumber() {
+    return this instanceof Constant(Scalar.Whole(BigInteger value), _, _) && value.bitLength() < Long.SIZE ? Optional.of(value.longValue()) : Optional.empty();
   }
 
   /** This expression and all inside it, outermost first. */

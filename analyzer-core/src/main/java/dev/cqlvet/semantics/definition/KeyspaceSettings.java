@@ -1,0 +1,53 @@
+package dev.cqlvet.semantics.definition;
+
+import dev.cqlvet.semantics.lookup.Context;
+import java.util.Optional;
+import java.util.List;
+import java.util.Arrays;
+import dev.cqlvet.semantics.lookup.Leniency;
+import dev.cqlvet.cql.ast.Property;
+import dev.cqlvet.schema.TableOptions;
+import dev.cqlvet.semantics.lookup.Refusal;
+/** Checks the options of a keyspace. The names of a cluster's data centres cannot be known. */
+record KeyspaceSettings(Context context) {
+  private static final String PACKAGE = "org.apache.cassandra.locator.";
+  private static final List<String> STRATEGIES = List.of("SimpleStrategy", "NetworkTopologyStrategy");
+
+  TableOptions apply(TableOptions before, List<Property> properties) {
+    TableOptions options = before;
+    for (Property property : properties) {
+      Setting setting = Setting.of(property);
+      switch (setting.key().value()) {
+        case "replication" -> checkReplication(setting);
+        case "durable_writes" -> setting.requireSwitch();
+        default -> setting.refuseKey(context, "a keyspace", List.of("replication", "durable_writes"));
+      }
+      options = setting.addTo(options);
+    }
+    return options;
+  }
+
+  private void checkReplication(Setting replication) {
+    List<Setting> entries = replication.entries();
+    Optional<Setting> strategy = Setting.find(entries, "class");
+    if (strategy.isEmpty()) {
+      boolean keepsOld = entries.isEmpty();
+      if (!keepsOld && entries.stream().noneMatch(entry -> entry.key().hasHole())) {
+        throw replication.wrong("a 'class': 'NetworkTopologyStrategy' or 'SimpleStrategy'");
+      }
+      return;
+    }
+    String name = strategy.get().text().replace(PACKAGE, "");
+    // Managed services and DataStax Enterprise have strategies of their own, with short names.
+    strategy.get().require(_ -> STRATEGIES.contains(name) || (!name.equals("LocalStrategy") && (name.contains(".") || (context.allows(Leniency.OLD_FORMS) && Refusal.suggestion(name, STRATEGIES).isEmpty()))), "'NetworkTopologyStrategy' or 'SimpleStrategy'");
+    for (Setting entry : STRATEGIES.contains(name) ? entries : List.<Setting>of()) {
+      if (entry.key().value().equals("class")) {
+        continue;
+      }
+      if (name.equals("SimpleStrategy") && !entry.key().value().equals("replication_factor")) {
+        entry.refuseKey(context, name, List.of("replication_factor"));
+      }
+      entry.require(text -> Arrays.stream(text.split("/", 2)).allMatch(count -> Integer.parseInt(count) >= 0), "the number of replicas");
+    }
+  }
+}
