@@ -1,11 +1,9 @@
 package dev.cqlvet.schema;
 
-import org.pcollections.TreePMap;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import org.pcollections.TreePMap;
 
 /** A keyspace with what it holds, each kind in the order of its names. */
 public final class Keyspace {
@@ -108,11 +106,15 @@ public final class Keyspace {
   }
 
   public Optional<Table> tableWithIndex(String index) {
-    return tables().stream().filter(table -> table.indexes().stream().anyMatch(each -> each.name().equals(index))).findFirst();
+    return tables().stream()
+        .filter(table -> table.indexes().stream().anyMatch(each -> each.name().equals(index)))
+        .findFirst();
   }
 
   /** The materialized views of a table. */
   public List<Table> viewsOf(String base) {
-    return tables().stream().filter(table -> table.view().filter(view -> view.base().equals(base)).isPresent()).toList();
+    return tables().stream()
+        .filter(table -> table.view().filter(view -> view.base().equals(base)).isPresent())
+        .toList();
   }
 }

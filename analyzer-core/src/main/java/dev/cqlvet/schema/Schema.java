@@ -1,12 +1,10 @@
 package dev.cqlvet.schema;
 
-import org.pcollections.TreePMap;
 import dev.cqlvet.source.MappedText;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import org.pcollections.TreePMap;
 
 /** The keyspaces that are known. The server's own are not listed: the validator knows them. */
 public final class Schema {
@@ -76,10 +74,10 @@ public final class Schema {
   /** This schema, allowing that more exists than is known: an unknown table is then no error. */
   public Schema open() {
     TreePMap<String, Keyspace> opened = keyspaces;
-for (Keyspace keyspace : keyspaces()) {
- opened = keyspace.isComplete() ? opened.plus(keyspace.name(), keyspace.open()) : opened;
-}
-return new Schema(opened, false);
+    for (Keyspace keyspace : keyspaces()) {
+      opened = keyspace.isComplete() ? opened.plus(keyspace.name(), keyspace.open()) : opened;
+    }
+    return new Schema(opened, false);
   }
 
   /** This schema, as all that exists: an unknown table is then an error. */

@@ -6,11 +6,11 @@ import dev.cqlvet.cql.Words;
 import dev.cqlvet.cql.ast.Property;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.cql.grammar.CqlParser;
-import org.antlr.v4.runtime.Token;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the options after WITH. */
@@ -27,7 +27,11 @@ record PropertyReader(TermReader terms) {
   List<Property> properties(List<CqlParser.PropertyContext> rules) {
     return distinct(
         Names.each(
-            rules, rule -> rule.name() == null ? hole(rule.getStart()) : new Property(Names.name(rule.name()), value(rule.atom()), range(rule))));
+            rules,
+            rule ->
+                rule.name() == null
+                    ? hole(rule.getStart())
+                    : new Property(Names.name(rule.name()), value(rule.atom()), range(rule))));
   }
 
   static List<Property> distinct(List<Property> properties) {

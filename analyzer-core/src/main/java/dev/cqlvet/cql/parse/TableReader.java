@@ -1,8 +1,5 @@
 package dev.cqlvet.cql.parse;
 
-import dev.cqlvet.cql.ast.Property;
-import java.util.stream.Stream;
-import dev.cqlvet.cql.ast.TypeName;
 import static dev.cqlvet.cql.parse.Tokens.range;
 
 import dev.cqlvet.cql.ast.Alteration;
@@ -10,14 +7,17 @@ import dev.cqlvet.cql.ast.ColumnDefinition;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Extension;
 import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.Property;
 import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.cql.ast.TypeName;
 import dev.cqlvet.cql.grammar.CqlParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads columns, keys, table options and changes to them. */
@@ -41,7 +41,10 @@ record TableReader(TermReader terms, DataReader data, PropertyReader properties,
     }
     Definition.Options options = options(rule.tableOptions());
     if (rule.HOLE() != null) {
-      List<Property> open = Stream.concat(options.properties().stream(), Stream.of(PropertyReader.hole(rule.getStop()))).toList();
+      List<Property> open =
+          Stream.concat(
+                  options.properties().stream(), Stream.of(PropertyReader.hole(rule.getStop())))
+              .toList();
       options = new Definition.Options(open, options.order(), options.compactStorage());
     }
     return new Definition.CreateTable(
@@ -109,7 +112,10 @@ record TableReader(TermReader terms, DataReader data, PropertyReader properties,
               remask.ifExists() != null,
               Optional.ofNullable(remask.mask()).map(this::mask));
       case CqlParser.ConfigureContext configure ->
-          new Alteration.Configure(configure.HOLE() != null ? List.of(PropertyReader.hole(configure.getStart())) : properties.properties(configure.properties()));
+          new Alteration.Configure(
+              configure.HOLE() != null
+                  ? List.of(PropertyReader.hole(configure.getStart()))
+                  : properties.properties(configure.properties()));
       default -> new Alteration.DropCompactStorage();
     };
   }
@@ -153,7 +159,12 @@ record TableReader(TermReader terms, DataReader data, PropertyReader properties,
   private ColumnDefinition column(CqlParser.ColumnDefinitionContext rule) {
     if (rule.typedName() == null) {
       Name hole = Names.name(rule.getStart());
-      return new ColumnDefinition(hole, new TypeName.Named(new QualifiedName(Optional.empty(), hole), hole.range()), false, Optional.empty(), hole.range());
+      return new ColumnDefinition(
+          hole,
+          new TypeName.Named(new QualifiedName(Optional.empty(), hole), hole.range()),
+          false,
+          Optional.empty(),
+          hole.range());
     }
     if (rule.TTL() != null) {
       notes.extension(Extension.ROW_TTL, range(rule.TTL().getSymbol()));

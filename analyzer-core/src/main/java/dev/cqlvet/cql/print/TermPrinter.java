@@ -21,29 +21,43 @@ public final class TermPrinter {
 
   public static String print(Term term) {
     return switch (term) {
-      case Term.Literal literal -> switch (literal.kind()) {
-        case STRING -> Words.string(literal.text());
-        case BOOLEAN, UUID, BLOB -> literal.text().toLowerCase(Locale.ROOT);
-        case INTEGER, FLOAT, DURATION -> literal.text();
-      };
+      case Term.Literal literal ->
+          switch (literal.kind()) {
+            case STRING -> Words.string(literal.text());
+            case BOOLEAN, UUID, BLOB -> literal.text().toLowerCase(Locale.ROOT);
+            case INTEGER, FLOAT, DURATION -> literal.text();
+          };
       case Term.Null _ -> "null";
       case Term.Marker marker -> marker.name().map(name -> ":" + print(name)).orElse("?");
       case Term.Hole _ -> String.valueOf(MappedText.HOLE);
       case Term.ListLiteral list -> "[" + print(list.elements()) + "]";
       case Term.SetLiteral set -> "{" + print(set.elements()) + "}";
-      case Term.MapLiteral map -> "{" + join(map.entries(), entry -> print(entry.key()) + ": " + print(entry.value())) + "}";
-      case Term.UdtLiteral udt -> "{" + join(udt.fields(), field -> print(field.field()) + ": " + print(field.value())) + "}";
+      case Term.MapLiteral map ->
+          "{"
+              + join(map.entries(), entry -> print(entry.key()) + ": " + print(entry.value()))
+              + "}";
+      case Term.UdtLiteral udt ->
+          "{"
+              + join(udt.fields(), field -> print(field.field()) + ": " + print(field.value()))
+              + "}";
       case Term.Tuple tuple -> "(" + print(tuple.elements()) + ")";
       case Term.Choices choices -> "(" + print(choices.elements()) + ")";
       case Term.Call call -> function(call.function()) + "(" + print(call.arguments()) + ")";
       case Term.Hint hint -> "(" + print(hint.type()) + ")" + print(hint.value());
       case Term.Cast cast -> "CAST(" + print(cast.value()) + " AS " + print(cast.type()) + ")";
-      case Term.Arithmetic sum -> print(sum.left()) + " " + sum.operator() + " " + print(sum.right());
+      case Term.Arithmetic sum ->
+          print(sum.left()) + " " + sum.operator() + " " + print(sum.right());
       case Term.Negation negation -> "- " + print(negation.value());
       case Term.ColumnRef column -> print(column.name());
       case Term.Field field -> print(field.owner()) + "." + print(field.field());
       case Term.Element element -> print(element.owner()) + "[" + print(element.key()) + "]";
-      case Term.Slice slice -> print(slice.owner()) + "[" + slice.from().map(TermPrinter::print).orElse("") + ".." + slice.to().map(TermPrinter::print).orElse("") + "]";
+      case Term.Slice slice ->
+          print(slice.owner())
+              + "["
+              + slice.from().map(TermPrinter::print).orElse("")
+              + ".."
+              + slice.to().map(TermPrinter::print).orElse("")
+              + "]";
       case Term.CountRows _ -> "COUNT(*)";
       case Term.Metadata metadata -> metadata.kind() + "(" + print(metadata.cell()) + ")";
     };
@@ -52,10 +66,16 @@ public final class TermPrinter {
   public static String print(TypeName type) {
     return switch (type) {
       case TypeName.Builtin builtin -> builtin.keyword();
-      case TypeName.Named named -> qualifier(named.name()) + Words.quoteType(named.name().name().value());
+      case TypeName.Named named ->
+          qualifier(named.name()) + Words.quoteType(named.name().name().value());
       case TypeName.Custom custom -> Words.string(custom.className());
-      case TypeName.Vector vector -> "vector<" + print(vector.element()) + ", " + print(vector.dimension()) + ">";
-      case TypeName.Generic generic -> generic.constructor().name().toLowerCase(Locale.ROOT) + "<" + join(generic.arguments(), TermPrinter::print) + ">";
+      case TypeName.Vector vector ->
+          "vector<" + print(vector.element()) + ", " + print(vector.dimension()) + ">";
+      case TypeName.Generic generic ->
+          generic.constructor().name().toLowerCase(Locale.ROOT)
+              + "<"
+              + join(generic.arguments(), TermPrinter::print)
+              + ">";
     };
   }
 
@@ -107,12 +127,17 @@ public final class TermPrinter {
   private static String relation(Relation relation) {
     String target = print(relation.target());
     if (relation.operator() == Operator.BETWEEN && relation.value() instanceof Term.Choices ends) {
-      return target + " BETWEEN " + print(ends.elements().getFirst()) + " AND " + print(ends.elements().getLast());
+      return target
+          + " BETWEEN "
+          + print(ends.elements().getFirst())
+          + " AND "
+          + print(ends.elements().getLast());
     }
     return switch (relation.target()) {
       case Target.Hole _ -> target;
       case Target.CustomIndex _ -> "expr(" + target + ", " + print(relation.value()) + ")";
-      case Target.Cell _, Target.Columns _, Target.Token _ -> target + " " + relation.operator().symbol() + " " + print(relation.value());
+      case Target.Cell _, Target.Columns _, Target.Token _ ->
+          target + " " + relation.operator().symbol() + " " + print(relation.value());
     };
   }
 }

@@ -1,6 +1,5 @@
 package dev.cqlvet.cql.script;
 
-import dev.cqlvet.cql.Words;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -72,8 +71,9 @@ record Placeholder(String name, int start, int end) {
   }
 
   private boolean isLiteral() {
-    return Set.of("true", "false", "null", "nan", "infinity").contains(name.toLowerCase(Locale.ROOT))
- || name.chars().filter(c -> c == '-').count() == 4
+    return Set.of("true", "false", "null", "nan", "infinity")
+            .contains(name.toLowerCase(Locale.ROOT))
+        || name.chars().filter(c -> c == '-').count() == 4
         || (name.length() > 1
             && name.charAt(0) == 'P'
             && (Character.isDigit(name.charAt(1)) || name.startsWith("PT")));

@@ -1,33 +1,40 @@
 package dev.cqlvet.semantics.data;
 
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.semantics.typed.Restriction;
-import dev.cqlvet.semantics.lookup.Context;
-import dev.cqlvet.semantics.value.Values;
-import dev.cqlvet.semantics.typed.Condition;
-import dev.cqlvet.semantics.lookup.SystemTables;
-import dev.cqlvet.schema.Keyspace;
-import dev.cqlvet.semantics.typed.Scalar;
-import dev.cqlvet.cql.ast.Statement;
-import dev.cqlvet.semantics.typed.TypedStatement;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import dev.cqlvet.cql.ast.Using;
-import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.schema.Column;
-import dev.cqlvet.schema.Schema;
-import dev.cqlvet.cql.ast.Range;
-import java.util.HashMap;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Range;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.cql.ast.Using;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.Keyspace;
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.SystemTables;
+import dev.cqlvet.semantics.typed.Condition;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.typed.Scalar;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.semantics.value.Values;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** Checks and types a batch. */
 public record BatchCheck(Context context, Statement.Batch source) {
   public TypedStatement.Batch check() {
-    List<TypedStatement.Write> members = source.members().stream().map(member -> new WriteCheck(context, member).check()).toList();
-    source.using().flatMap(Using::ttl).ifPresent(ttl -> {
-      throw invalid(ttl.range(), "a batch cannot have a TTL", "give each write in it USING TTL");
-    });
+    List<TypedStatement.Write> members =
+        source.members().stream().map(member -> new WriteCheck(context, member).check()).toList();
+    source
+        .using()
+        .flatMap(Using::ttl)
+        .ifPresent(ttl -> {
+          throw invalid(
+              ttl.range(), "a batch cannot have a TTL", "give each write in it USING TTL");
+        });
     Optional<Using.Option> timestamp = source.using().flatMap(Using::timestamp);
     timestamp.ifPresent(option -> checkTimestamp(option, members));
     checkKinds(members.stream().filter(member -> member.table().isComplete()).toList());
@@ -36,18 +43,29 @@ public record BatchCheck(Context context, Statement.Batch source) {
       checkConditions(members);
     }
     Values values = new Values(context, Table.unknown(Keyspace.UNNAMED, ""));
-    return new TypedStatement.Batch(source.kind(), members, timestamp.map(option -> WriteCheck.timestamp(values, option)), source);
+    return new TypedStatement.Batch(
+        source.kind(),
+        members,
+        timestamp.map(option -> WriteCheck.timestamp(values, option)),
+        source);
   }
 
   private void checkTimestamp(Using.Option timestamp, List<TypedStatement.Write> members) {
     if (isConditional(members)) {
       throw WriteCheck.timestampWithCondition(timestamp);
     }
-    if (source.kind() == Statement.Batch.Kind.COUNTER || members.stream().anyMatch(member -> member.table().hasCounters())) {
-      throw invalid(timestamp.range(), "a batch of counter updates cannot have a timestamp", "remove the USING clause");
+    if (source.kind() == Statement.Batch.Kind.COUNTER
+        || members.stream().anyMatch(member -> member.table().hasCounters())) {
+      throw invalid(
+          timestamp.range(),
+          "a batch of counter updates cannot have a timestamp",
+          "remove the USING clause");
     }
     if (members.stream().anyMatch(member -> member.timestamp().isPresent())) {
-      throw invalid(timestamp.range(), "both this batch and a write in it have a timestamp", "give it to the batch or to its writes");
+      throw invalid(
+          timestamp.range(),
+          "both this batch and a write in it have a timestamp",
+          "give it to the batch or to its writes");
     }
   }
 
@@ -55,16 +73,29 @@ public record BatchCheck(Context context, Statement.Batch source) {
     for (TypedStatement.Write member : members) {
       Table table = member.table();
       Range range = member.source().table().range();
-      boolean counts = switch (source.kind()) {
-        case LOGGED -> false;
-        case COUNTER -> true;
-        case UNLOGGED -> members.getFirst().table().hasCounters();
-      };
+      boolean counts =
+          switch (source.kind()) {
+            case LOGGED -> false;
+            case COUNTER -> true;
+            case UNLOGGED -> members.getFirst().table().hasCounters();
+          };
       if (table.hasCounters() != counts) {
-        throw invalid(range, counts ? name(table) + " has no counters, so it cannot be in a batch of counter updates" : name(table) + " has counters, which cannot be in a logged batch or beside other writes", "put counter updates in a BEGIN COUNTER BATCH of their own");
+        throw invalid(
+            range,
+            counts
+                ? name(table) + " has no counters, so it cannot be in a batch of counter updates"
+                : name(table)
+                    + " has counters, which cannot be in a logged batch or beside other writes",
+            "put counter updates in a BEGIN COUNTER BATCH of their own");
       }
-      if (SystemTables.isVirtual(table.keyspace()) && (source.kind() == Statement.Batch.Kind.LOGGED || !members.stream().allMatch(other -> SystemTables.isVirtual(other.table().keyspace())))) {
-        throw invalid(range, "a virtual table cannot be in a logged batch or beside other tables", "send this write by itself");
+      if (SystemTables.isVirtual(table.keyspace())
+          && (source.kind() == Statement.Batch.Kind.LOGGED
+              || !members.stream()
+                  .allMatch(other -> SystemTables.isVirtual(other.table().keyspace())))) {
+        throw invalid(
+            range,
+            "a virtual table cannot be in a logged batch or beside other tables",
+            "send this write by itself");
       }
     }
   }
@@ -73,14 +104,30 @@ public record BatchCheck(Context context, Statement.Batch source) {
     TypedStatement.Write first = members.getFirst();
     for (TypedStatement.Write member : members) {
       Table table = member.table();
-      if (differ(table.name(), first.table().name()) || differ(table.keyspace(), first.table().keyspace())) {
-        throw invalid(member.source().table().range(), "a batch with a condition cannot write to two tables", "send the conditional write first, and the others if it was applied");
+      if (differ(table.name(), first.table().name())
+          || differ(table.keyspace(), first.table().keyspace())) {
+        throw invalid(
+            member.source().table().range(),
+            "a batch with a condition cannot write to two tables",
+            "send the conditional write first, and the others if it was applied");
       }
       for (Restriction restriction : table.isComplete() ? member.key() : List.<Restriction>of()) {
-        boolean elsewhere = restriction instanceof Restriction.OnColumn on && on.column().isPartitionKey() && value(member, on.column()).flatMap(own -> value(first, on.column()).map(other -> !own.equals(other))).orElse(false);
-        boolean several = WhereClause.isIn(restriction) && restriction.value().flatten().noneMatch(Expr.Opaque.class::isInstance);
+        boolean elsewhere =
+            restriction instanceof Restriction.OnColumn on
+                && on.column().isPartitionKey()
+                && value(member, on.column())
+                    .flatMap(own -> value(first, on.column()).map(other -> !own.equals(other)))
+                    .orElse(false);
+        boolean several =
+            WhereClause.isIn(restriction)
+                && restriction.value().flatten().noneMatch(Expr.Opaque.class::isInstance);
         if (elsewhere || several) {
-          throw invalid(restriction.range(), several ? "a batch with a condition cannot use IN" : "a batch with a condition cannot write to two partitions", "give every write in it the same partition key, with `=`");
+          throw invalid(
+              restriction.range(),
+              several
+                  ? "a batch with a condition cannot use IN"
+                  : "a batch with a condition cannot write to two partitions",
+              "give every write in it the same partition key, with `=`");
         }
       }
     }
@@ -89,11 +136,19 @@ public record BatchCheck(Context context, Statement.Batch source) {
   private static void checkConditions(List<TypedStatement.Write> members) {
     Map<List<Optional<Scalar>>, Condition> byRow = new HashMap<>();
     for (TypedStatement.Write member : members) {
-      List<Optional<Scalar>> row = WrittenRows.isStaticOnly(member) ? List.of() : member.table().clustering().stream().map(column -> value(member, column)).toList();
-      if (member.condition().isPresent() && member.table().isComplete() && row.stream().allMatch(Optional::isPresent)) {
+      List<Optional<Scalar>> row =
+          WrittenRows.isStaticOnly(member)
+              ? List.of()
+              : member.table().clustering().stream().map(column -> value(member, column)).toList();
+      if (member.condition().isPresent()
+          && member.table().isComplete()
+          && row.stream().allMatch(Optional::isPresent)) {
         Condition condition = member.condition().get();
         if (byRow.computeIfAbsent(row, _ -> condition).getClass() != condition.getClass()) {
-          throw invalid(condition.range(), "this row has a condition of another kind in the same batch", "for one row, use only one of IF EXISTS, IF NOT EXISTS and tests of columns");
+          throw invalid(
+              condition.range(),
+              "this row has a condition of another kind in the same batch",
+              "for one row, use only one of IF EXISTS, IF NOT EXISTS and tests of columns");
         }
       }
     }
@@ -104,7 +159,9 @@ public record BatchCheck(Context context, Statement.Batch source) {
   }
 
   private static Optional<Scalar> value(TypedStatement.Write write, Column column) {
-    return write.keyValue(column.name()).orElse(null) instanceof Expr.Constant constant ? Optional.of(constant.value()) : Optional.empty();
+    return write.keyValue(column.name()).orElse(null) instanceof Expr.Constant constant
+        ? Optional.of(constant.value())
+        : Optional.empty();
   }
 
   private static boolean isConditional(List<TypedStatement.Write> members) {

@@ -1,28 +1,40 @@
 package dev.cqlvet.semantics.data;
 
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.Index;
+import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Restriction;
-import dev.cqlvet.cql.ast.Operator;
-import dev.cqlvet.schema.Index;
-import dev.cqlvet.schema.CqlType;
 import java.util.List;
-import dev.cqlvet.schema.Column;
-import dev.cqlvet.schema.NativeType;
+
 /** Which restrictions the indexes of a table can answer. */
 record IndexSupport(Table table) {
   boolean serves(Restriction restriction) {
-    return table.indexes().stream().anyMatch(index -> restriction.columns().stream().anyMatch(column -> serves(index, column, restriction)));
+    return table.indexes().stream()
+        .anyMatch(index ->
+            restriction.columns().stream().anyMatch(column -> serves(index, column, restriction)));
   }
 
   boolean servesAny(List<Restriction> restrictions) {
     return !table.indexes().isEmpty() && restrictions.stream().anyMatch(this::serves);
   }
 
-  /** Whether nothing is left to filter. Storage-attached indexes work together, and any other alone. */
+  /**
+   * Whether nothing is left to filter. Storage-attached indexes work together, and any other alone.
+   */
   boolean servesAll(List<Restriction> restrictions) {
-    List<Index> attached = table.indexes().stream().filter(index -> index.kind() == Index.Kind.SAI).toList();
-    return restrictions.stream().allMatch(restriction -> covers(attached, restriction, restrictions))
-        || table.indexes().stream().anyMatch(index -> restrictions.stream().filter(WhereClause::isContains).count() < 2 && restrictions.stream().allMatch(restriction -> covers(List.of(index), restriction, restrictions)));
+    List<Index> attached =
+        table.indexes().stream().filter(index -> index.kind() == Index.Kind.SAI).toList();
+    return restrictions.stream()
+            .allMatch(restriction -> covers(attached, restriction, restrictions))
+        || table.indexes().stream()
+            .anyMatch(index ->
+                restrictions.stream().filter(WhereClause::isContains).count() < 2
+                    && restrictions.stream()
+                        .allMatch(
+                            restriction -> covers(List.of(index), restriction, restrictions)));
   }
 
   boolean indexes(Column column) {
@@ -31,7 +43,11 @@ record IndexSupport(Table table) {
 
   /** The server merges the tests of one column, and is content if an index serves one of them. */
   private static boolean covers(List<Index> group, Restriction restriction, List<Restriction> all) {
-    return restriction.columns().stream().allMatch(column -> all.stream().filter(other -> other.columns().contains(column)).anyMatch(other -> group.stream().anyMatch(index -> serves(index, column, other))));
+    return restriction.columns().stream()
+        .allMatch(column ->
+            all.stream()
+                .filter(other -> other.columns().contains(column))
+                .anyMatch(other -> group.stream().anyMatch(index -> serves(index, column, other))));
   }
 
   private static boolean serves(Index index, Column column, Restriction restriction) {
@@ -43,17 +59,26 @@ record IndexSupport(Table table) {
       case VALUES -> operator == Operator.CONTAINS;
       case KEYS -> operator == Operator.CONTAINS_KEY;
       case ENTRIES, FULL -> operator == Operator.EQ;
-      case PLAIN -> switch (index.kind()) {
-        case LEGACY -> operator == Operator.EQ;
-        case SAI -> operator == Operator.EQ || (operator.isSlice() && hasRanges(column.type()));
-        case SASI -> operator == Operator.LIKE || operator.isSlice() || (operator == Operator.EQ && !isTokenized(index));
-        case CUSTOM -> true;
-      };
+      case PLAIN ->
+          switch (index.kind()) {
+            case LEGACY -> operator == Operator.EQ;
+            case SAI -> operator == Operator.EQ || (operator.isSlice() && hasRanges(column.type()));
+            case SASI ->
+                operator == Operator.LIKE
+                    || operator.isSlice()
+                    || (operator == Operator.EQ && !isTokenized(index));
+            case CUSTOM -> true;
+          };
     };
   }
 
   private static boolean hasRanges(CqlType type) {
-    return !type.isKnown() || (type instanceof NativeType && type != NativeType.TEXT && type != NativeType.ASCII && type != NativeType.BOOLEAN && type != NativeType.UUID);
+    return !type.isKnown()
+        || (type instanceof NativeType
+            && type != NativeType.TEXT
+            && type != NativeType.ASCII
+            && type != NativeType.BOOLEAN
+            && type != NativeType.UUID);
   }
 
   private static boolean isTokenized(Index index) {

@@ -1,27 +1,29 @@
 package dev.cqlvet.semantics.data;
 
-import dev.cqlvet.cql.ast.Modification;
-import dev.cqlvet.semantics.literal.JsonValues;
-import java.util.ArrayList;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.cql.ast.Term;
-import dev.cqlvet.semantics.typed.Restriction;
-import dev.cqlvet.semantics.typed.Operation;
-import dev.cqlvet.semantics.lookup.Context;
-import dev.cqlvet.cql.ast.Operator;
-import dev.cqlvet.semantics.value.Values;
-import java.util.Set;
-import dev.cqlvet.cql.ast.Name;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.List;
-import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.schema.Column;
-import dev.cqlvet.cql.ast.Range;
-import dev.cqlvet.schema.NativeType;
-import dev.cqlvet.semantics.value.Receiver;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Modification;
+import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.cql.ast.Range;
+import dev.cqlvet.cql.ast.Term;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.literal.JsonValues;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Operation;
+import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.value.Receiver;
+import dev.cqlvet.semantics.value.Values;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 /** The columns and values of an INSERT, parted into its key and its cells. */
 final class InsertedRow {
   private final Context context;
@@ -51,7 +53,15 @@ final class InsertedRow {
     boolean namesOpen = names.stream().anyMatch(Name::hasHole);
     boolean aligned = names.size() == terms.size() && !namesOpen;
     if (!aligned && !namesOpen && terms.stream().noneMatch(Term.Hole.class::isInstance)) {
-      throw invalid(all, "this INSERT names " + names.size() + (names.size() == 1 ? " column" : " columns") + " but gives " + terms.size() + (terms.size() == 1 ? " value" : " values"), "give one value for each column");
+      throw invalid(
+          all,
+          "this INSERT names "
+              + names.size()
+              + (names.size() == 1 ? " column" : " columns")
+              + " but gives "
+              + terms.size()
+              + (terms.size() == 1 ? " value" : " values"),
+          "give one value for each column");
     }
     // A hole may stand for several columns or values, so those after it cannot be paired.
     boolean paired = true;
@@ -62,7 +72,8 @@ final class InsertedRow {
         throw invalid(name.range(), name(name) + " is named twice", "name each column once");
       }
       Column column = context.column(table, name);
-      paired &= aligned || (i < terms.size() && !name.hasHole() && !(terms.get(i) instanceof Term.Hole));
+      paired &=
+          aligned || (i < terms.size() && !name.hasHole() && !(terms.get(i) instanceof Term.Hole));
       add(column, values.bind(paired ? terms.get(i) : new Term.Hole(all), Receiver.of(column)));
     }
   }

@@ -1,17 +1,19 @@
 package dev.cqlvet.semantics.data;
 
-import dev.cqlvet.cql.ast.Operator;
-import java.util.stream.Stream;
-import java.util.Optional;
-import dev.cqlvet.semantics.typed.Restriction;
-import dev.cqlvet.schema.Column;
-import dev.cqlvet.semantics.Verdict;
-import java.util.List;
-import java.util.ArrayList;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.semantics.lookup.Refusal;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.typed.Restriction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** How the server would find the rows of a query on a table that is fully known. */
 final class QueryPlan {
   private static final String KEY_OR_FILTERING = ", or add ALLOW FILTERING if the data is small";
@@ -32,9 +34,21 @@ final class QueryPlan {
     this.where = where;
     this.support = new IndexSupport(table);
     this.scattered = where.scattered();
-    this.filtersPartitions = !where.partition().isEmpty() && (!where.missing(table.partitionKey()).isEmpty() || !where.partition().stream().allMatch(WhereClause::enumerates));
-    this.hasIndex = nearest.isPresent() || support.servesAny(where.partition()) || support.servesAny(where.clustering()) || support.servesAny(where.others());
-    boolean forKey = (hasIndex && (filtersPartitions || !scattered.isEmpty() || (where.partition().isEmpty() && where.tokens().isEmpty()))) || (scansPartitions() && support.servesAny(where.clustering()));
+    this.filtersPartitions =
+        !where.partition().isEmpty()
+            && (!where.missing(table.partitionKey()).isEmpty()
+                || !where.partition().stream().allMatch(WhereClause::enumerates));
+    this.hasIndex =
+        nearest.isPresent()
+            || support.servesAny(where.partition())
+            || support.servesAny(where.clustering())
+            || support.servesAny(where.others());
+    boolean forKey =
+        (hasIndex
+                && (filtersPartitions
+                    || !scattered.isEmpty()
+                    || (where.partition().isEmpty() && where.tokens().isEmpty())))
+            || (scansPartitions() && support.servesAny(where.clustering()));
     this.usesIndex = forKey || (hasIndex && (nearest.isPresent() || !where.others().isEmpty()));
     if (filtersPartitions) {
       filtered.addAll(where.partition());
@@ -62,45 +76,96 @@ final class QueryPlan {
   void checkPossible() {
     for (Restriction restriction : where.all()) {
       if (restriction.operator() == Operator.LIKE && !support.serves(restriction)) {
-        throw invalid(restriction.range(), "LIKE needs a SASI index on " + name(WhereClause.first(restriction)), "for a prefix of a clustering column, use a range: c >= 'ab' AND c < 'ac'");
+        throw invalid(
+            restriction.range(),
+            "LIKE needs a SASI index on " + name(WhereClause.first(restriction)),
+            "for a prefix of a clustering column, use a range: c >= 'ab' AND c < 'ac'");
       }
-      if (usesIndex && WhereClause.isIn(restriction) && where.partition().contains(restriction) && (where.tokens().isEmpty() || !filtersPartitions)) {
-        throw invalid(restriction.range(), "a query that uses an index cannot have IN on the partition key", "run one query for each partition");
+      if (usesIndex
+          && WhereClause.isIn(restriction)
+          && where.partition().contains(restriction)
+          && (where.tokens().isEmpty() || !filtersPartitions)) {
+        throw invalid(
+            restriction.range(),
+            "a query that uses an index cannot have IN on the partition key",
+            "run one query for each partition");
       }
-      if (restriction instanceof Restriction.OnTuple && filtered.contains(restriction) && (scattered.contains(restriction) || support.serves(restriction))
-          && (restriction.operator().isSlice() || (WhereClause.isIn(restriction) && restriction.columns().size() > 1))) {
-        throw invalid(restriction.range(), "the server cannot filter by `" + restriction.operator().symbol() + "` on a tuple of columns", "restrict the clustering columns before it with `=`, or test each column by itself");
+      if (restriction instanceof Restriction.OnTuple
+          && filtered.contains(restriction)
+          && (scattered.contains(restriction) || support.serves(restriction))
+          && (restriction.operator().isSlice()
+              || (WhereClause.isIn(restriction) && restriction.columns().size() > 1))) {
+        throw invalid(
+            restriction.range(),
+            "the server cannot filter by `"
+                + restriction.operator().symbol()
+                + "` on a tuple of columns",
+            "restrict the clustering columns before it with `=`, or test each column by itself");
       }
     }
   }
 
   /** Refuses a query that would need ALLOW FILTERING. */
   void checkUnfiltered() {
-    if (filtered.isEmpty() ? !scansPartitions() || where.clustering().isEmpty() : hasIndex && support.servesAll(filtered)) {
+    if (filtered.isEmpty()
+        ? !scansPartitions() || where.clustering().isEmpty()
+        : hasIndex && support.servesAll(filtered)) {
       return;
     }
     if (filtered.isEmpty()) {
       Restriction first = where.clustering().getFirst();
-      throw filtering(first, name(WhereClause.first(first)) + " is restricted without the partition key", "restrict " + Refusal.columns(table.partitionKey()) + " too");
+      throw filtering(
+          first,
+          name(WhereClause.first(first)) + " is restricted without the partition key",
+          "restrict " + Refusal.columns(table.partitionKey()) + " too");
     }
-    Restriction cause = Stream.concat(scattered.stream(), filtered.stream()).filter(restriction -> !support.serves(restriction)).findFirst()
-        .orElseThrow(() -> filtering(filtered.getLast(), "no one index answers all of these restrictions", "use storage-attached indexes, which work together"));
+    Restriction cause =
+        Stream.concat(scattered.stream(), filtered.stream())
+            .filter(restriction -> !support.serves(restriction))
+            .findFirst()
+            .orElseThrow(() ->
+                filtering(
+                    filtered.getLast(),
+                    "no one index answers all of these restrictions",
+                    "use storage-attached indexes, which work together"));
     Column column = WhereClause.first(cause);
     List<Column> missing = where.missing(table.partitionKey());
     if (column.isPartitionKey()) {
       throw missing.isEmpty()
-          ? filtering(cause, "partitions are not kept in the order of " + name(column), "give the partition key with `=` or IN, or compare token(…)")
-          : filtering(cause, "the partition key is given without " + Refusal.columns(missing), "restrict all of the partition key");
+          ? filtering(
+              cause,
+              "partitions are not kept in the order of " + name(column),
+              "give the partition key with `=` or IN, or compare token(…)")
+          : filtering(
+              cause,
+              "the partition key is given without " + Refusal.columns(missing),
+              "restrict all of the partition key");
     }
     if (scattered.contains(cause)) {
-      throw filtering(cause, where.whyScattered(cause), "restrict clustering columns from the left, with a range only on the last");
+      throw filtering(
+          cause,
+          where.whyScattered(cause),
+          "restrict clustering columns from the left, with a range only on the last");
     }
     throw support.indexes(column)
-        ? filtering(cause, "the index on " + name(column) + " does not answer `" + cause.operator().symbol() + "`", "create an index that does")
-        : filtering(cause, name(column) + (column.isClustering() ? " has no index" : " is neither in the primary key nor indexed"), "query by the key, create an index on it");
+        ? filtering(
+            cause,
+            "the index on " + name(column) + " does not answer `" + cause.operator().symbol() + "`",
+            "create an index that does")
+        : filtering(
+            cause,
+            name(column)
+                + (column.isClustering()
+                    ? " has no index"
+                    : " is neither in the primary key nor indexed"),
+            "query by the key, create an index on it");
   }
 
   private static Refusal filtering(Restriction cause, String reason, String remedy) {
-    return new Refusal(Verdict.Kind.NEEDS_FILTERING, cause.range(), "this query needs filtering: " + reason, remedy + KEY_OR_FILTERING);
+    return new Refusal(
+        Verdict.Kind.NEEDS_FILTERING,
+        cause.range(),
+        "this query needs filtering: " + reason,
+        remedy + KEY_OR_FILTERING);
   }
 }

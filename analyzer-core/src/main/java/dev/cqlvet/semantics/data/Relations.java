@@ -1,41 +1,47 @@
 package dev.cqlvet.semantics.data;
 
-import dev.cqlvet.cql.ast.Target;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.cql.ast.Term;
-import dev.cqlvet.semantics.typed.Restriction;
-import dev.cqlvet.semantics.lookup.Context;
-import dev.cqlvet.cql.ast.Operator;
-import dev.cqlvet.semantics.value.Values;
-import dev.cqlvet.cql.ast.Name;
-import dev.cqlvet.schema.Index;
-import dev.cqlvet.semantics.typed.Condition;
-import dev.cqlvet.source.MappedText;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import dev.cqlvet.schema.CqlType;
-import java.util.List;
-import java.util.Collections;
-import dev.cqlvet.cql.ast.IfClause;
-import dev.cqlvet.semantics.lookup.Refusal;
-import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.cql.ast.Relation;
-import dev.cqlvet.schema.Column;
-import java.util.function.Function;
-import dev.cqlvet.semantics.lookup.Leniency;
-import dev.cqlvet.schema.NativeType;
-import dev.cqlvet.semantics.value.Receiver;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.IfClause;
+import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.cql.ast.Relation;
+import dev.cqlvet.cql.ast.Target;
+import dev.cqlvet.cql.ast.Term;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.Index;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
+import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.typed.Condition;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.value.Receiver;
+import dev.cqlvet.semantics.value.Values;
+import dev.cqlvet.source.MappedText;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Types the relations of WHERE and IF clauses, one at a time. */
 record Relations(Context context, Table table, Values values) {
   Restriction restriction(Relation relation) {
     Operator operator = relation.operator();
     if (operator == Operator.NE && !context.allows(Leniency.FREE_QUERIES)) {
-      throw invalid(relation.range(), "WHERE cannot test with `!=`", "use IN with the values that you want, or filter in the application");
+      throw invalid(
+          relation.range(),
+          "WHERE cannot test with `!=`",
+          "use IN with the values that you want, or filter in the application");
     }
     return switch (relation.target()) {
-      case Target.Whole whole -> onColumn(restrictable(context.column(table, whole.column()), relation), relation);
+      case Target.Whole whole ->
+          onColumn(restrictable(context.column(table, whole.column()), relation), relation);
       case Target.Element element -> onElement(entries(element, relation), element, relation);
       case Target.Field field -> onField(context.column(table, field.column()), field, relation);
       case Target.Columns tuple -> onTuple(tuple, relation);
@@ -48,7 +54,8 @@ record Relations(Context context, Table table, Values values) {
     return switch (clause) {
       case IfClause.Exists _ -> new Condition.Exists(clause.range());
       case IfClause.NotExists _ -> new Condition.NotExists(clause.range());
-      case IfClause.Tests tests -> new Condition.Tests(tests.relations().stream().map(this::test).toList(), clause.range());
+      case IfClause.Tests tests ->
+          new Condition.Tests(tests.relations().stream().map(this::test).toList(), clause.range());
     };
   }
 
@@ -58,18 +65,29 @@ record Relations(Context context, Table table, Values values) {
     }
     Column column = context.column(table, cell.column());
     if (column.isPrimaryKey()) {
-      throw invalid(cell.range(), "IF cannot test " + name(column) + ", which is in the primary key", "the key belongs in WHERE; to require the row, write IF EXISTS");
+      throw invalid(
+          cell.range(),
+          "IF cannot test " + name(column) + ", which is in the primary key",
+          "the key belongs in WHERE; to require the row, write IF EXISTS");
     }
     if (column.type() == NativeType.COUNTER) {
-      throw invalid(cell.range(), "IF cannot test the counter " + name(column), "keep the number in a bigint column, and compare and set that");
+      throw invalid(
+          cell.range(),
+          "IF cannot test the counter " + name(column),
+          "keep the number in a bigint column, and compare and set that");
     }
-    Restriction test = switch (cell) {
-      case Target.Whole _ -> onColumn(column, relation);
-      case Target.Field field -> onField(column, field, relation);
-      case Target.Element element -> onElement(subscripted(column, element), element, relation);
-    };
-    if (test.value() instanceof Expr.Null && !(test.operator() == Operator.EQ || test.operator() == Operator.NE)) {
-      throw invalid(relation.range(), "`" + test.operator().symbol() + "` cannot compare with null", "test for null with `= null` or `!= null`");
+    Restriction test =
+        switch (cell) {
+          case Target.Whole _ -> onColumn(column, relation);
+          case Target.Field field -> onField(column, field, relation);
+          case Target.Element element -> onElement(subscripted(column, element), element, relation);
+        };
+    if (test.value() instanceof Expr.Null
+        && !(test.operator() == Operator.EQ || test.operator() == Operator.NE)) {
+      throw invalid(
+          relation.range(),
+          "`" + test.operator().symbol() + "` cannot compare with null",
+          "test for null with `= null` or `!= null`");
     }
     return test;
   }
@@ -77,15 +95,26 @@ record Relations(Context context, Table table, Values values) {
   private static Column subscripted(Column column, Target.Element element) {
     CqlType type = column.type();
     if (type.isKnown() && !(type instanceof CqlType.ListType || type instanceof CqlType.MapType)) {
-      throw invalid(element.range(), name(column) + " is of type " + type + ", whose elements cannot be tested one by one", "test the whole value");
+      throw invalid(
+          element.range(),
+          name(column) + " is of type " + type + ", whose elements cannot be tested one by one",
+          "test the whole value");
     }
     return column;
   }
 
   private Column restrictable(Column column, Relation relation) {
-    boolean compares = !WhereClause.isContains(relation.operator()) && relation.operator() != Operator.IS_NOT;
-    if (column.type().isMultiCell() && (compares || column.type() instanceof CqlType.UserType) && !context.allows(Leniency.FREE_QUERIES)) {
-      throw invalid(relation.range(), name(column) + " is not frozen, so WHERE cannot compare it as a whole", column.type() instanceof CqlType.UserType ? "freeze the column, or copy the field to a column of its own" : "use CONTAINS, or freeze the column");
+    boolean compares =
+        !WhereClause.isContains(relation.operator()) && relation.operator() != Operator.IS_NOT;
+    if (column.type().isMultiCell()
+        && (compares || column.type() instanceof CqlType.UserType)
+        && !context.allows(Leniency.FREE_QUERIES)) {
+      throw invalid(
+          relation.range(),
+          name(column) + " is not frozen, so WHERE cannot compare it as a whole",
+          column.type() instanceof CqlType.UserType
+              ? "freeze the column, or copy the field to a column of its own"
+              : "use CONTAINS, or freeze the column");
     }
     return column;
   }
@@ -95,47 +124,84 @@ record Relations(Context context, Table table, Values values) {
     if (context.allows(Leniency.FREE_QUERIES) && column.type() instanceof CqlType.Container) {
       return column;
     }
-    if (column.type().isKnown() && !(column.type() instanceof CqlType.MapType map && !map.frozen())) {
-      throw invalid(element.range(), "WHERE can test an entry of a map that is not frozen, but " + name(column) + " is of type " + column.type(), "use CONTAINS on a collection, or compare the whole value");
+    if (column.type().isKnown()
+        && !(column.type() instanceof CqlType.MapType map && !map.frozen())) {
+      throw invalid(
+          element.range(),
+          "WHERE can test an entry of a map that is not frozen, but "
+              + name(column)
+              + " is of type "
+              + column.type(),
+          "use CONTAINS on a collection, or compare the whole value");
     }
     if (relation.operator() != Operator.EQ && !context.allows(Leniency.FREE_QUERIES)) {
-      throw invalid(relation.range(), "WHERE can test an entry of a map only with `=`", "keep values that need ranges in a column of their own");
+      throw invalid(
+          relation.range(),
+          "WHERE can test an entry of a map only with `=`",
+          "keep values that need ranges in a column of their own");
     }
     return column;
   }
 
   private Restriction onColumn(Column column, Relation relation) {
-    return new Restriction.OnColumn(column, relation.operator(), compared(Receiver.of(column), relation), relation.range());
+    return new Restriction.OnColumn(
+        column, relation.operator(), compared(Receiver.of(column), relation), relation.range());
   }
 
   private Restriction onElement(Column column, Target.Element element, Relation relation) {
     Receiver whole = Receiver.of(column);
     Expr key = Operations.subscript(values, element, whole);
-    return new Restriction.OnElement(column, key, relation.operator(), compared(whole.element(), relation), relation.range());
+    return new Restriction.OnElement(
+        column, key, relation.operator(), compared(whole.element(), relation), relation.range());
   }
 
   private Restriction onField(Column column, Target.Field field, Relation relation) {
-    return new Restriction.OnField(column, field.field().value(), relation.operator(), compared(Receiver.of(column).field(field.field()), relation), relation.range());
+    return new Restriction.OnField(
+        column,
+        field.field().value(),
+        relation.operator(),
+        compared(Receiver.of(column).field(field.field()), relation),
+        relation.range());
   }
 
   private Restriction onTuple(Target.Columns tuple, Relation relation) {
     List<Column> columns = resolve(tuple.columns());
     if (context.knowsAll(table) && Collections.indexOfSubList(table.clustering(), columns) < 0) {
-      throw invalid(tuple.range(), "a tuple in WHERE must be of neighbouring clustering columns, in their order", table.clustering().isEmpty() ? name(table) + " has none: test each column by itself" : "those of " + name(table) + " are " + Refusal.columns(table.clustering()));
+      throw invalid(
+          tuple.range(),
+          "a tuple in WHERE must be of neighbouring clustering columns, in their order",
+          table.clustering().isEmpty()
+              ? name(table) + " has none: test each column by itself"
+              : "those of " + name(table) + " are " + Refusal.columns(table.clustering()));
     }
     String label = columns.stream().map(Column::name).collect(Collectors.joining(",", "(", ")"));
-    Receiver whole = new Receiver(label, new CqlType.TupleType(columns.stream().map(Column::type).toList()));
-    Function<Term, Expr> binder = term -> term instanceof Term.Tuple row ? row(row, columns, whole) : values.bind(term, whole);
-    Expr value = takesChoices(relation.operator()) ? values.choices(relation.value(), whole, binder) : binder.apply(relation.value());
+    Receiver whole =
+        new Receiver(label, new CqlType.TupleType(columns.stream().map(Column::type).toList()));
+    Function<Term, Expr> binder =
+        term ->
+            term instanceof Term.Tuple row ? row(row, columns, whole) : values.bind(term, whole);
+    Expr value =
+        takesChoices(relation.operator())
+            ? values.choices(relation.value(), whole, binder)
+            : binder.apply(relation.value());
     return new Restriction.OnTuple(columns, relation.operator(), value, relation.range());
   }
 
   private Expr row(Term.Tuple row, List<Column> columns, Receiver whole) {
     if (row.elements().size() == columns.size()) {
-      return new Expr.Elements(IntStream.range(0, columns.size()).mapToObj(i -> values.bind(row.elements().get(i), Receiver.of(columns.get(i)))).toList(), whole.type(), row);
+      return new Expr.Elements(
+          IntStream.range(0, columns.size())
+              .mapToObj(i -> values.bind(row.elements().get(i), Receiver.of(columns.get(i))))
+              .toList(),
+          whole.type(),
+          row);
     }
-    if (row.elements().stream().noneMatch(Term.Hole.class::isInstance) && whole.name().indexOf(MappedText.HOLE) < 0) {
-      throw invalid(row.range(), "this tuple has " + row.elements().size() + " values for " + columns.size() + " columns", "give one value for each column");
+    if (row.elements().stream().noneMatch(Term.Hole.class::isInstance)
+        && whole.name().indexOf(MappedText.HOLE) < 0) {
+      throw invalid(
+          row.range(),
+          "this tuple has " + row.elements().size() + " values for " + columns.size() + " columns",
+          "give one value for each column");
     }
     context.meetHole();
     return new Expr.Opaque(whole.type(), row);
@@ -144,35 +210,74 @@ record Relations(Context context, Table table, Values values) {
   private Restriction onToken(Target.Token token, Relation relation) {
     List<Column> columns = resolve(token.columns());
     if (context.knowsAll(table) && !columns.equals(table.partitionKey())) {
-      throw invalid(token.range(), "token() must be given the whole partition key, in its order", "that of " + name(table) + " is " + Refusal.columns(table.partitionKey()));
+      throw invalid(
+          token.range(),
+          "token() must be given the whole partition key, in its order",
+          "that of " + name(table) + " is " + Refusal.columns(table.partitionKey()));
     }
-    return new Restriction.OnToken(columns, relation.operator(), compared(new Receiver("partition key token", NativeType.BIGINT), relation), relation.range());
+    return new Restriction.OnToken(
+        columns,
+        relation.operator(),
+        compared(new Receiver("partition key token", NativeType.BIGINT), relation),
+        relation.range());
   }
 
   private Restriction opaque(Relation relation) {
-    if (relation.target() instanceof Target.CustomIndex custom && table.isComplete() && !custom.index().name().hasHole()
-        && table.indexes().stream().noneMatch(index -> index.kind() == Index.Kind.CUSTOM && index.name().equals(custom.index().name().value()))) {
-      throw invalid(custom.range(), name(table) + " has no index " + name(custom.index().name()) + " that takes expressions", "only an index of a class of your own does: test the column itself");
+    if (relation.target() instanceof Target.CustomIndex custom
+        && table.isComplete()
+        && !custom.index().name().hasHole()
+        && table.indexes().stream()
+            .noneMatch(index ->
+                index.kind() == Index.Kind.CUSTOM
+                    && index.name().equals(custom.index().name().value()))) {
+      throw invalid(
+          custom.range(),
+          name(table) + " has no index " + name(custom.index().name()) + " that takes expressions",
+          "only an index of a class of your own does: test the column itself");
     }
-    return new Restriction.Opaque(relation.operator(), values.bind(relation.value(), new Receiver("custom index expression", CqlType.Unknown.TYPE)), relation.range());
+    return new Restriction.Opaque(
+        relation.operator(),
+        values.bind(
+            relation.value(), new Receiver("custom index expression", CqlType.Unknown.TYPE)),
+        relation.range());
   }
 
   private Expr compared(Receiver tested, Relation relation) {
     Operator operator = relation.operator();
     if (operator.isSlice() && tested.type().contains(NativeType.DURATION::equals)) {
-      throw invalid(relation.range(), "durations have no order, so `" + operator.symbol() + "` cannot compare `" + tested.name() + "`", "compare with `=`, or keep a number of milliseconds");
+      throw invalid(
+          relation.range(),
+          "durations have no order, so `"
+              + operator.symbol()
+              + "` cannot compare `"
+              + tested.name()
+              + "`",
+          "compare with `=`, or keep a number of milliseconds");
     }
     if (takesChoices(operator)) {
       return values.choices(relation.value(), tested, term -> values.bind(term, tested));
     }
-    return values.bind(relation.value(), WhereClause.isContains(operator) ? contained(tested, relation) : tested);
+    return values.bind(
+        relation.value(), WhereClause.isContains(operator) ? contained(tested, relation) : tested);
   }
 
   private static Receiver contained(Receiver tested, Relation relation) {
-    boolean key = relation.operator() == Operator.CONTAINS_KEY || relation.operator() == Operator.NOT_CONTAINS_KEY;
+    boolean key =
+        relation.operator() == Operator.CONTAINS_KEY
+            || relation.operator() == Operator.NOT_CONTAINS_KEY;
     CqlType type = tested.type();
-    if (type.isKnown() && !(key ? type instanceof CqlType.MapType : type instanceof CqlType.Container)) {
-      throw invalid(relation.range(), relation.operator().symbol() + " needs a " + (key ? "map" : "collection") + ", but `" + tested.name() + "` is of type " + type, type instanceof CqlType.Container ? "use CONTAINS" : "compare it with `=`");
+    if (type.isKnown()
+        && !(key ? type instanceof CqlType.MapType : type instanceof CqlType.Container)) {
+      throw invalid(
+          relation.range(),
+          relation.operator().symbol()
+              + " needs a "
+              + (key ? "map" : "collection")
+              + ", but `"
+              + tested.name()
+              + "` is of type "
+              + type,
+          type instanceof CqlType.Container ? "use CONTAINS" : "compare it with `=`");
     }
     return key ? tested.key() : tested.element();
   }

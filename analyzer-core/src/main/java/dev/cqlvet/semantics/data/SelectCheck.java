@@ -1,27 +1,29 @@
 package dev.cqlvet.semantics.data;
 
-import java.util.ArrayList;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.cql.ast.Term;
-import dev.cqlvet.semantics.lookup.Context;
-import java.util.stream.Stream;
-import dev.cqlvet.semantics.value.Values;
+import static dev.cqlvet.semantics.lookup.Refusal.invalid;
+
 import dev.cqlvet.cql.ast.Name;
-import dev.cqlvet.schema.Index;
-import dev.cqlvet.semantics.lookup.SystemTables;
-import dev.cqlvet.cql.ast.Statement;
-import dev.cqlvet.semantics.typed.TypedStatement;
-import java.util.Optional;
-import java.util.List;
-import dev.cqlvet.semantics.typed.Expr;
-import java.util.Comparator;
-import dev.cqlvet.schema.Column;
 import dev.cqlvet.cql.ast.Range;
-import dev.cqlvet.semantics.lookup.Leniency;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.cql.ast.Term;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.Index;
 import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
+import dev.cqlvet.semantics.lookup.SystemTables;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.TypedStatement;
 import dev.cqlvet.semantics.value.Receiver;
 import dev.cqlvet.semantics.value.Selectors;
-import static dev.cqlvet.semantics.lookup.Refusal.invalid;
+import dev.cqlvet.semantics.value.Values;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Checks and types a SELECT. */
 public final class SelectCheck {
   private final Context context;
@@ -38,18 +40,29 @@ public final class SelectCheck {
 
   public TypedStatement.Select check() {
     Selectors selectors = new Selectors(context, table, values);
-    TypedStatement.Select select = new TypedStatement.Select(
-        table,
-        source.selectors().isEmpty() ? wildcard() : source.selectors().stream().map(selectors::result).toList(),
-        source.where().stream().map(new Relations(context, table, values)::restriction).toList(),
-        source.groupBy().stream().map(selectors::select).toList(),
-        source.orderBy().stream().map(this::order).toList(),
-        source.perPartitionLimit().map(limit -> limit(limit, "[per_partition_limit]")),
-        source.limit().map(limit -> limit(limit, "[limit]")),
-        source);
+    TypedStatement.Select select =
+        new TypedStatement.Select(
+            table,
+            source.selectors().isEmpty()
+                ? wildcard()
+                : source.selectors().stream().map(selectors::result).toList(),
+            source.where().stream()
+                .map(new Relations(context, table, values)::restriction)
+                .toList(),
+            source.groupBy().stream().map(selectors::select).toList(),
+            source.orderBy().stream().map(this::order).toList(),
+            source.perPartitionLimit().map(limit -> limit(limit, "[per_partition_limit]")),
+            source.limit().map(limit -> limit(limit, "[limit]")),
+            source);
     WhereClause where = WhereRules.check(context, table, select.where());
-    if (select.perPartitionLimit().isPresent() && (source.distinct() || (select.groupBy().isEmpty() && aggregates(select))) && !context.allows(Leniency.OLD_FORMS)) {
-      throw invalid(source.perPartitionLimit().orElseThrow().range(), "PER PARTITION LIMIT cannot go with " + (source.distinct() ? "DISTINCT" : "an aggregate of all rows"), "remove it");
+    if (select.perPartitionLimit().isPresent()
+        && (source.distinct() || (select.groupBy().isEmpty() && aggregates(select)))
+        && !context.allows(Leniency.OLD_FORMS)) {
+      throw invalid(
+          source.perPartitionLimit().orElseThrow().range(),
+          "PER PARTITION LIMIT cannot go with "
+              + (source.distinct() ? "DISTINCT" : "an aggregate of all rows"),
+          "remove it");
     }
     if (context.knowsAll(table) && isPlannable(select)) {
       plan(select, where);
@@ -58,19 +71,28 @@ public final class SelectCheck {
   }
 
   static boolean aggregates(TypedStatement.Select select) {
-    return select.results().stream().flatMap(result -> result.value().flatten()).anyMatch(Selectors::isAggregate);
+    return select.results().stream()
+        .flatMap(result -> result.value().flatten())
+        .anyMatch(Selectors::isAggregate);
   }
 
   /** Other servers, and other people's indexes, answer queries by rules of their own. */
   private boolean isPlannable(TypedStatement.Select select) {
     if (context.allows(Leniency.FREE_QUERIES)) {
-      return table.indexes().isEmpty() && select.where().stream().allMatch(restriction -> WhereClause.enumerates(restriction) || restriction.operator().isSlice());
+      return table.indexes().isEmpty()
+          && select.where().stream()
+              .allMatch(restriction ->
+                  WhereClause.enumerates(restriction) || restriction.operator().isSlice());
     }
     return table.indexes().stream().noneMatch(index -> index.kind() == Index.Kind.CUSTOM);
   }
 
   private void plan(TypedStatement.Select select, WhereClause where) {
-    Optional<Column> nearest = select.orderBy().stream().filter(order -> order.nearest().isPresent()).map(TypedStatement.Order::column).findFirst();
+    Optional<Column> nearest =
+        select.orderBy().stream()
+            .filter(order -> order.nearest().isPresent())
+            .map(TypedStatement.Order::column)
+            .findFirst();
     QueryPlan plan = new QueryPlan(table, where, nearest);
     new VectorSearch(select, where, plan).check();
     plan.checkPossible();
@@ -80,24 +102,41 @@ public final class SelectCheck {
     }
   }
 
-  /** The key, then the static and the regular columns; among each, single cells first and then by name. */
+  /**
+   * The key, then the static and the regular columns; among each, single cells first and then by
+   * name.
+   */
   private List<TypedStatement.Result> wildcard() {
     List<Column> rest = new ArrayList<>(table.values());
-    rest.sort(Comparator.comparing(Column::role).thenComparing(column -> column.type().isMultiCell()).thenComparing(Column::name));
+    rest.sort(
+        Comparator.comparing(Column::role)
+            .thenComparing(column -> column.type().isMultiCell())
+            .thenComparing(Column::name));
     Range range = source.table().range();
     return Stream.concat(table.primaryKey().stream(), rest.stream())
-        .map(column -> new TypedStatement.Result(column.name(), new Expr.ColumnValue(column, column.type(), new Term.ColumnRef(new Name(column.name(), range), range)))).toList();
+        .map(column ->
+            new TypedStatement.Result(
+                column.name(),
+                new Expr.ColumnValue(
+                    column,
+                    column.type(),
+                    new Term.ColumnRef(new Name(column.name(), range), range))))
+        .toList();
   }
 
   private TypedStatement.Order order(Statement.Ordering ordering) {
     Column column = context.column(table, ordering.column());
-    return new TypedStatement.Order(column, ordering.descending(), ordering.nearest().map(vector -> values.bind(vector, Receiver.of(column))));
+    return new TypedStatement.Order(
+        column,
+        ordering.descending(),
+        ordering.nearest().map(vector -> values.bind(vector, Receiver.of(column))));
   }
 
   private Expr limit(Term term, String label) {
     Expr limit = values.bind(term, new Receiver(label, NativeType.INT));
     if (limit.wholeNumber().filter(count -> count <= 0).isPresent()) {
-      throw invalid(term.range(), "a limit must be at least 1", "leave the clause out to get all rows");
+      throw invalid(
+          term.range(), "a limit must be at least 1", "leave the clause out to get all rows");
     }
     return limit;
   }

@@ -1,15 +1,17 @@
 package dev.cqlvet.semantics.data;
 
-import java.util.ArrayList;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.cql.ast.Term;
-import dev.cqlvet.semantics.typed.Restriction;
-import dev.cqlvet.cql.ast.Operator;
-import java.util.List;
-import dev.cqlvet.semantics.typed.Expr;
-import java.util.Comparator;
-import dev.cqlvet.schema.Column;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.cql.ast.Term;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Restriction;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
 /** The restrictions of one statement, sorted by the part of the table that they are on. */
 final class WhereClause {
   private final Table table;
@@ -35,7 +37,8 @@ final class WhereClause {
       }
     }
     if (clustering.size() > 1) {
-      clustering.sort(Comparator.comparingInt(restriction -> table.columns().indexOf(first(restriction))));
+      clustering.sort(
+          Comparator.comparingInt(restriction -> table.columns().indexOf(first(restriction))));
     }
   }
 
@@ -57,7 +60,11 @@ final class WhereClause {
 
   /** Whether it is {@code =}, or IN with one value, which the server takes for the same. */
   static boolean isEquality(Restriction restriction) {
-    return !isContains(restriction) && (restriction.operator() == Operator.EQ || (restriction.operator() == Operator.IN && restriction.value() instanceof Expr.Elements list && list.elements().size() == 1));
+    return !isContains(restriction)
+        && (restriction.operator() == Operator.EQ
+            || (restriction.operator() == Operator.IN
+                && restriction.value() instanceof Expr.Elements list
+                && list.elements().size() == 1));
   }
 
   static boolean isIn(Restriction restriction) {
@@ -94,7 +101,9 @@ final class WhereClause {
   /** Whether a hole may stand for more restrictions than these. */
   boolean isOpen() {
     for (Restriction restriction : all) {
-      if (restriction.value().source() instanceof Term.Hole || restriction.columns().stream().anyMatch(column -> column.role() == Column.Role.UNKNOWN)) {
+      if (restriction.value().source() instanceof Term.Hole
+          || restriction.columns().stream()
+              .anyMatch(column -> column.role() == Column.Role.UNKNOWN)) {
         return true;
       }
     }
@@ -114,12 +123,17 @@ final class WhereClause {
 
   /** Whether a column can have only one value. */
   boolean fixes(Column column) {
-    return all.stream().anyMatch(restriction -> !(restriction instanceof Restriction.OnToken) && isEquality(restriction) && restriction.columns().contains(column));
+    return all.stream()
+        .anyMatch(restriction ->
+            !(restriction instanceof Restriction.OnToken)
+                && isEquality(restriction)
+                && restriction.columns().contains(column));
   }
 
   /** Whether the restrictions list whole clustering keys. */
   boolean namesRows() {
-    return missing(table.clustering()).isEmpty() && clustering.stream().allMatch(WhereClause::enumerates);
+    return missing(table.clustering()).isEmpty()
+        && clustering.stream().allMatch(WhereClause::enumerates);
   }
 
   /** The restrictions on clustering columns that do not narrow one run of rows. */
@@ -127,7 +141,9 @@ final class WhereClause {
     List<Restriction> scattered = new ArrayList<>();
     int next = table.partitionKey().size();
     for (Restriction restriction : clustering) {
-      if (isContains(restriction) || restriction.operator() == Operator.LIKE || table.columns().indexOf(first(restriction)) != next) {
+      if (isContains(restriction)
+          || restriction.operator() == Operator.LIKE
+          || table.columns().indexOf(first(restriction)) != next) {
         scattered.add(restriction);
       } else if (enumerates(restriction)) {
         next += restriction.columns().size();
@@ -142,8 +158,16 @@ final class WhereClause {
     List<Column> before = table.clustering().subList(0, table.clustering().indexOf(column));
     List<Column> missing = missing(before);
     if (!missing.isEmpty()) {
-      return name(column) + " is restricted, but " + name(missing.getFirst()) + ", which comes before it in the key, is not";
+      return name(column)
+          + " is restricted, but "
+          + name(missing.getFirst())
+          + ", which comes before it in the key, is not";
     }
-    return isContains(restriction) || before.isEmpty() ? restriction.operator().symbol() + " does not narrow the clustering column " + name(column) + " to a range" : name(column) + " is restricted, but a clustering column before it is given a range";
+    return isContains(restriction) || before.isEmpty()
+        ? restriction.operator().symbol()
+            + " does not narrow the clustering column "
+            + name(column)
+            + " to a range"
+        : name(column) + " is restricted, but a clustering column before it is given a range";
   }
 }

@@ -1,29 +1,31 @@
 package dev.cqlvet.semantics.data;
 
-import dev.cqlvet.cql.ast.Modification;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.cql.ast.Term;
-import dev.cqlvet.semantics.typed.Restriction;
-import dev.cqlvet.semantics.typed.Operation;
-import dev.cqlvet.semantics.lookup.Context;
-import dev.cqlvet.semantics.value.Values;
-import dev.cqlvet.semantics.Verdict;
-import dev.cqlvet.cql.ast.QualifiedName;
-import dev.cqlvet.semantics.lookup.SystemTables;
-import java.util.function.Consumer;
-import dev.cqlvet.cql.ast.Statement;
-import dev.cqlvet.semantics.typed.TypedStatement;
-import java.util.Optional;
-import java.util.List;
-import dev.cqlvet.cql.ast.Using;
-import dev.cqlvet.semantics.lookup.Refusal;
-import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.cql.ast.Relation;
-import dev.cqlvet.schema.NativeType;
-import dev.cqlvet.semantics.value.Receiver;
-import dev.cqlvet.schema.TableOptions;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Modification;
+import dev.cqlvet.cql.ast.QualifiedName;
+import dev.cqlvet.cql.ast.Relation;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.cql.ast.Term;
+import dev.cqlvet.cql.ast.Using;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.schema.TableOptions;
+import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.lookup.SystemTables;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Operation;
+import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.semantics.value.Receiver;
+import dev.cqlvet.semantics.value.Values;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /** Checks and types an INSERT, UPDATE or DELETE. */
 public final class WriteCheck {
   private final Context context;
@@ -46,15 +48,30 @@ public final class WriteCheck {
 
   public TypedStatement.Write check() {
     Operations operations = new Operations(context, table, values, source);
-    TypedStatement.Write write = switch (source) {
-      case Modification.Insert insert -> insert(row -> row.read(insert));
-      case Modification.InsertJson json -> insert(row -> row.read(json));
-      case Modification.Update update -> write(TypedStatement.Write.Kind.UPDATE, operations.assignments(update.assignments()), restrictions(update.where()));
-      case Modification.Delete delete -> write(TypedStatement.Write.Kind.DELETE, delete.targets().stream().map(operations::deletion).toList(), restrictions(delete.where()));
-    };
+    TypedStatement.Write write =
+        switch (source) {
+          case Modification.Insert insert -> insert(row -> row.read(insert));
+          case Modification.InsertJson json -> insert(row -> row.read(json));
+          case Modification.Update update ->
+              write(
+                  TypedStatement.Write.Kind.UPDATE,
+                  operations.assignments(update.assignments()),
+                  restrictions(update.where()));
+          case Modification.Delete delete ->
+              write(
+                  TypedStatement.Write.Kind.DELETE,
+                  delete.targets().stream().map(operations::deletion).toList(),
+                  restrictions(delete.where()));
+        };
     source.using().ifPresent(this::checkUsing);
-    if (write.condition().isPresent() && (table.hasCounters() || SystemTables.isVirtual(table.keyspace()))) {
-      throw invalid(write.condition().get().range(), "a write to " + (table.hasCounters() ? "a counter" : "a virtual") + " table cannot have a condition", "remove IF");
+    if (write.condition().isPresent()
+        && (table.hasCounters() || SystemTables.isVirtual(table.keyspace()))) {
+      throw invalid(
+          write.condition().get().range(),
+          "a write to "
+              + (table.hasCounters() ? "a counter" : "a virtual")
+              + " table cannot have a condition",
+          "remove IF");
     }
     new WrittenRows(write, WhereRules.check(context, table, write.key())).check();
     return write;
@@ -63,29 +80,48 @@ public final class WriteCheck {
   static Expr timestamp(Values values, Using.Option option) {
     Expr timestamp = values.bind(option.value(), new Receiver("[timestamp]", NativeType.BIGINT));
     if (timestamp.wholeNumber().orElse(0L) == Long.MIN_VALUE) {
-      throw invalid(option.value().range(), "the server keeps this timestamp to mean none", "give microseconds since 1970");
+      throw invalid(
+          option.value().range(),
+          "the server keeps this timestamp to mean none",
+          "give microseconds since 1970");
     }
     return timestamp;
   }
 
   static Refusal timestampWithCondition(Using.Option timestamp) {
-    return new Refusal(Verdict.Kind.TIMESTAMP_WITH_CONDITION, timestamp.range(), "a conditional write cannot have a timestamp of its own", "remove TIMESTAMP: under IF, the server picks it");
+    return new Refusal(
+        Verdict.Kind.TIMESTAMP_WITH_CONDITION,
+        timestamp.range(),
+        "a conditional write cannot have a timestamp of its own",
+        "remove TIMESTAMP: under IF, the server picks it");
   }
 
   private static Table writable(Context context, QualifiedName name) {
     Table table = context.table(name);
-    table.view().ifPresent(view -> {
-      throw invalid(name.range(), name(table) + " is a materialized view, and cannot be written to", "write to its table, " + name(view.base()));
-    });
-    if (table.keyspace().equals("system_schema") || table.keyspace().equals("system_virtual_schema")) {
-      throw invalid(name.range(), "the server's record of the schema cannot be written to", "use CREATE, ALTER and DROP");
+    table
+        .view()
+        .ifPresent(view -> {
+          throw invalid(
+              name.range(),
+              name(table) + " is a materialized view, and cannot be written to",
+              "write to its table, " + name(view.base()));
+        });
+    if (table.keyspace().equals("system_schema")
+        || table.keyspace().equals("system_virtual_schema")) {
+      throw invalid(
+          name.range(),
+          "the server's record of the schema cannot be written to",
+          "use CREATE, ALTER and DROP");
     }
     return table;
   }
 
   private TypedStatement.Write insert(Consumer<InsertedRow> reader) {
     if (table.hasCounters()) {
-      throw invalid(source.table().range(), name(table) + " has counters, so it takes no INSERT", "UPDATE it with `c = c + n`, which creates the row");
+      throw invalid(
+          source.table().range(),
+          name(table) + " has counters, so it takes no INSERT",
+          "UPDATE it with `c = c + n`, which creates the row");
     }
     InsertedRow row = new InsertedRow(context, table, values);
     reader.accept(row);
@@ -96,11 +132,17 @@ public final class WriteCheck {
     return where.stream().map(relations::restriction).toList();
   }
 
-  private TypedStatement.Write write(TypedStatement.Write.Kind kind, List<Operation> operations, List<Restriction> key) {
-    return new TypedStatement.Write(kind, table, key, operations,
+  private TypedStatement.Write write(
+      TypedStatement.Write.Kind kind, List<Operation> operations, List<Restriction> key) {
+    return new TypedStatement.Write(
+        kind,
+        table,
+        key,
+        operations,
         source.using().flatMap(Using::ttl).map(this::ttl),
         source.using().flatMap(Using::timestamp).map(option -> timestamp(values, option)),
-        source.condition().map(relations::condition), source);
+        source.condition().map(relations::condition),
+        source);
   }
 
   private Expr ttl(Using.Option option) {
@@ -108,7 +150,10 @@ public final class WriteCheck {
     if (term instanceof Term.Literal literal) {
       double seconds = Double.parseDouble(literal.text());
       if (seconds < 0) {
-        throw invalid(term.range(), "a TTL cannot be negative", "give the seconds that the data is to live, or 0 for ever");
+        throw invalid(
+            term.range(),
+            "a TTL cannot be negative",
+            "give the seconds that the data is to live, or 0 for ever");
       }
       if (seconds > TableOptions.MAX_TTL) {
         throw Refusal.ttlTooLarge(term.range());
@@ -123,7 +168,12 @@ public final class WriteCheck {
     }
     Optional<Using.Option> option = using.ttl().or(using::timestamp);
     if (option.isPresent() && (table.hasCounters() || SystemTables.isVirtual(table.keyspace()))) {
-      throw invalid(option.get().range(), "a write to " + (table.hasCounters() ? "a counter" : "a virtual") + " table cannot have a TTL or a timestamp", "remove the USING clause");
+      throw invalid(
+          option.get().range(),
+          "a write to "
+              + (table.hasCounters() ? "a counter" : "a virtual")
+              + " table cannot have a TTL or a timestamp",
+          "remove the USING clause");
     }
   }
 }

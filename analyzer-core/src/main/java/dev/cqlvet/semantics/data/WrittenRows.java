@@ -1,26 +1,31 @@
 package dev.cqlvet.semantics.data;
 
-import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.semantics.typed.Operation;
-import dev.cqlvet.cql.ast.Operator;
-import dev.cqlvet.cql.ast.Modification;
-import java.util.stream.Stream;
-import dev.cqlvet.semantics.typed.TypedStatement;
-import dev.cqlvet.schema.Column;
-import java.util.List;
-import dev.cqlvet.cql.ast.Range;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.semantics.typed.Condition;
-import dev.cqlvet.semantics.typed.Restriction;
-import dev.cqlvet.semantics.lookup.Refusal;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Modification;
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.cql.ast.Range;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.typed.Condition;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Operation;
+import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Checks that the key of a write names rows in a way that its kind allows. */
 record WrittenRows(TypedStatement.Write write, WhereClause where) {
   /** Whether a write and its condition are about static columns, and nothing else. */
   static boolean isStaticOnly(TypedStatement.Write write) {
-    boolean deletesRows = write.kind() == TypedStatement.Write.Kind.DELETE && write.operations().isEmpty();
-    return !deletesRows && touched(write).findAny().isPresent() && touched(write).allMatch(Column::isStatic);
+    boolean deletesRows =
+        write.kind() == TypedStatement.Write.Kind.DELETE && write.operations().isEmpty();
+    return !deletesRows
+        && touched(write).findAny().isPresent()
+        && touched(write).allMatch(Column::isStatic);
   }
 
   void check() {
@@ -34,7 +39,12 @@ record WrittenRows(TypedStatement.Write write, WhereClause where) {
       requireAll(write.table().partitionKey(), "partition key");
     }
     if (isStaticOnly(write) && !inserts && !where.clustering().isEmpty()) {
-      throw invalid(where.clustering().getFirst().range(), "this " + write.kind() + " touches only static columns, so it cannot restrict a clustering column", "give the partition key alone");
+      throw invalid(
+          where.clustering().getFirst().range(),
+          "this "
+              + write.kind()
+              + " touches only static columns, so it cannot restrict a clustering column",
+          "give the partition key alone");
     }
     if (columnsKnown && !(isStaticOnly(write) && where.clustering().isEmpty())) {
       checkClustering();
@@ -45,16 +55,34 @@ record WrittenRows(TypedStatement.Write write, WhereClause where) {
     Range range = restriction.range();
     TypedStatement.Write.Kind kind = write.kind();
     if (where.others().contains(restriction)) {
-      throw invalid(range, name(WhereClause.first(restriction)) + " is not in the primary key, so " + kind + " cannot restrict it", "test it with IF, or select the keys first");
+      throw invalid(
+          range,
+          name(WhereClause.first(restriction))
+              + " is not in the primary key, so "
+              + kind
+              + " cannot restrict it",
+          "test it with IF, or select the keys first");
     }
-    if (restriction instanceof Restriction.OnToken || WhereClause.isContains(restriction) || restriction.operator() == Operator.LIKE) {
-      throw invalid(range, kind + " cannot find rows by token(), CONTAINS or LIKE", "select the keys first, and write to each");
+    if (restriction instanceof Restriction.OnToken
+        || WhereClause.isContains(restriction)
+        || restriction.operator() == Operator.LIKE) {
+      throw invalid(
+          range,
+          kind + " cannot find rows by token(), CONTAINS or LIKE",
+          "select the keys first, and write to each");
     }
-    if (restriction.operator().isSlice() && (kind == TypedStatement.Write.Kind.UPDATE || where.partition().contains(restriction))) {
-      throw invalid(range, kind + " cannot work on a range of " + name(WhereClause.first(restriction)), "give it with `=` or IN; select the keys first if you do not know them");
+    if (restriction.operator().isSlice()
+        && (kind == TypedStatement.Write.Kind.UPDATE || where.partition().contains(restriction))) {
+      throw invalid(
+          range,
+          kind + " cannot work on a range of " + name(WhereClause.first(restriction)),
+          "give it with `=` or IN; select the keys first if you do not know them");
     }
-    if (write.condition().isPresent() && WhereClause.isIn(restriction) && restriction.value().flatten().noneMatch(Expr.Opaque.class::isInstance)) {
-      throw invalid(range, "a conditional " + kind + " cannot use IN", "send one statement for each row");
+    if (write.condition().isPresent()
+        && WhereClause.isIn(restriction)
+        && restriction.value().flatten().noneMatch(Expr.Opaque.class::isInstance)) {
+      throw invalid(
+          range, "a conditional " + kind + " cannot use IN", "send one statement for each row");
     }
   }
 
@@ -67,26 +95,47 @@ record WrittenRows(TypedStatement.Write write, WhereClause where) {
     }
     List<Restriction> scattered = where.scattered();
     if (!scattered.isEmpty()) {
-      throw invalid(scattered.getFirst().range(), where.whyScattered(scattered.getFirst()), "restrict clustering columns from the left, with a range only on the last");
+      throw invalid(
+          scattered.getFirst().range(),
+          where.whyScattered(scattered.getFirst()),
+          "restrict clustering columns from the left, with a range only on the last");
     }
-    if (deletes && !where.namesRows() && (!write.operations().isEmpty() || write.condition().isPresent())) {
-      throw invalid(keyRange(), "a DELETE " + (write.condition().isPresent() ? "with a condition" : "of columns") + " cannot work on a range of rows", "give each of " + Refusal.columns(table.clustering()) + " with `=`");
+    if (deletes
+        && !where.namesRows()
+        && (!write.operations().isEmpty() || write.condition().isPresent())) {
+      throw invalid(
+          keyRange(),
+          "a DELETE "
+              + (write.condition().isPresent() ? "with a condition" : "of columns")
+              + " cannot work on a range of rows",
+          "give each of " + Refusal.columns(table.clustering()) + " with `=`");
     }
   }
 
   private void requireAll(List<Column> key, String part) {
     List<Column> missing = where.missing(key);
     if (!missing.isEmpty()) {
-      throw invalid(keyRange(), "this " + write.kind() + " lacks " + Refusal.columns(missing) + " of the " + part, "the primary key of " + name(write.table()) + " is " + Refusal.columns(write.table().primaryKey()));
+      throw invalid(
+          keyRange(),
+          "this " + write.kind() + " lacks " + Refusal.columns(missing) + " of the " + part,
+          "the primary key of "
+              + name(write.table())
+              + " is "
+              + Refusal.columns(write.table().primaryKey()));
     }
   }
 
   private Range keyRange() {
-    return write.source() instanceof Modification.Insert insert ? insert.columns().getFirst().range().through(insert.columns().getLast().range()) : write.key().getFirst().range().through(write.key().getLast().range());
+    return write.source() instanceof Modification.Insert insert
+        ? insert.columns().getFirst().range().through(insert.columns().getLast().range())
+        : write.key().getFirst().range().through(write.key().getLast().range());
   }
 
   private static Stream<Column> touched(TypedStatement.Write write) {
-    List<Restriction> tests = write.condition().orElse(null) instanceof Condition.Tests all ? all.tests() : List.of();
-    return Stream.concat(write.operations().stream().map(Operation::column), tests.stream().flatMap(test -> test.columns().stream()));
+    List<Restriction> tests =
+        write.condition().orElse(null) instanceof Condition.Tests all ? all.tests() : List.of();
+    return Stream.concat(
+        write.operations().stream().map(Operation::column),
+        tests.stream().flatMap(test -> test.columns().stream()));
   }
 }

@@ -1,22 +1,25 @@
 package dev.cqlvet.semantics.definition;
 
-import dev.cqlvet.semantics.lookup.SystemTables;
-import dev.cqlvet.semantics.lookup.Refusal;
-import dev.cqlvet.cql.ast.Definition;
-import dev.cqlvet.semantics.typed.TypedStatement;
-import java.util.Optional;
-import dev.cqlvet.schema.Schema;
-import dev.cqlvet.cql.ast.QualifiedName;
-import dev.cqlvet.schema.Table;
-import java.util.function.Supplier;
-import dev.cqlvet.semantics.lookup.Catalog;
-import dev.cqlvet.schema.Keyspace;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.QualifiedName;
+import dev.cqlvet.schema.Keyspace;
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.lookup.Catalog;
+import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.lookup.SystemTables;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.Optional;
+import java.util.function.Supplier;
+
 /** What one definition comes to; it makes the typed statement. */
 record Change(Catalog catalog, Definition source) {
   TypedStatement.SchemaChange to(Schema schema, String keyspace) {
-    return new TypedStatement.SchemaChange(schema, TypedStatement.Effect.APPLIED, keyspace, Optional.empty(), source);
+    return new TypedStatement.SchemaChange(
+        schema, TypedStatement.Effect.APPLIED, keyspace, Optional.empty(), source);
   }
 
   TypedStatement.SchemaChange to(Keyspace keyspace) {
@@ -25,7 +28,12 @@ record Change(Catalog catalog, Definition source) {
 
   /** A change that is about one table of the keyspace. */
   TypedStatement.SchemaChange to(Keyspace keyspace, String table) {
-    return new TypedStatement.SchemaChange(catalog.schema().with(keyspace), TypedStatement.Effect.APPLIED, keyspace.name(), Optional.of(table), source);
+    return new TypedStatement.SchemaChange(
+        catalog.schema().with(keyspace),
+        TypedStatement.Effect.APPLIED,
+        keyspace.name(),
+        Optional.of(table),
+        source);
   }
 
   TypedStatement.SchemaChange to(Table table) {
@@ -33,14 +41,17 @@ record Change(Catalog catalog, Definition source) {
   }
 
   TypedStatement.SchemaChange skipped(String keyspace) {
-    return new TypedStatement.SchemaChange(catalog.schema(), TypedStatement.Effect.SKIPPED, keyspace, Optional.empty(), source);
+    return new TypedStatement.SchemaChange(
+        catalog.schema(), TypedStatement.Effect.SKIPPED, keyspace, Optional.empty(), source);
   }
 
   /** IF NOT EXISTS found what it defines; the test tells whether that is defined alike. */
-  TypedStatement.SchemaChange found(String keyspace, Optional<String> table, Supplier<Boolean> alike) {
+  TypedStatement.SchemaChange found(
+      String keyspace, Optional<String> table, Supplier<Boolean> alike) {
     TypedStatement.Effect effect;
     try {
-      effect = alike.get() ? TypedStatement.Effect.SKIPPED : TypedStatement.Effect.SKIPPED_DIFFERENT;
+      effect =
+          alike.get() ? TypedStatement.Effect.SKIPPED : TypedStatement.Effect.SKIPPED_DIFFERENT;
     } catch (Refusal _) {
       // The server does not look into a definition that it skips.
       effect = TypedStatement.Effect.SKIPPED_DIFFERENT;
@@ -57,7 +68,10 @@ record Change(Catalog catalog, Definition source) {
   void requireOwn(QualifiedName name) {
     String keyspace = catalog.keyspaceOf(name);
     if (SystemTables.isSystem(keyspace)) {
-      throw invalid(name.range(), name(keyspace) + " is the server's own keyspace, and cannot be changed", "use a keyspace of your own");
+      throw invalid(
+          name.range(),
+          name(keyspace) + " is the server's own keyspace, and cannot be changed",
+          "use a keyspace of your own");
     }
   }
 

@@ -1,15 +1,17 @@
 package dev.cqlvet.semantics.definition;
 
-import dev.cqlvet.semantics.lookup.Context;
-import dev.cqlvet.cql.ast.Definition;
-import dev.cqlvet.cql.ast.QualifiedName;
-import dev.cqlvet.cql.ast.Name;
-import dev.cqlvet.source.MappedText;
-import dev.cqlvet.cql.ast.Statement;
-import dev.cqlvet.semantics.typed.TypedStatement;
-import dev.cqlvet.semantics.lookup.Catalog;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.QualifiedName;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.semantics.lookup.Catalog;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.source.MappedText;
+
 /** Hands each definition to the check of its kind. */
 public final class Definitions {
   private Definitions() {}
@@ -21,7 +23,11 @@ public final class Definitions {
       case Definition.AlterKeyspace it -> new Keyspaces(context, change).alter(it);
       case Definition.CreateTable it -> new Tables(context, change).create(it);
       case Definition.CopyTable it -> new Tables(context, change).copy(it);
-      case Definition.AlterTable it -> change.table(it.name(), it.ifExists()).map(table -> new TableChanges(context, change, table).apply(it)).orElseGet(() -> change.skipped(context.catalog().keyspaceOf(it.name())));
+      case Definition.AlterTable it ->
+          change
+              .table(it.name(), it.ifExists())
+              .map(table -> new TableChanges(context, change, table).apply(it))
+              .orElseGet(() -> change.skipped(context.catalog().keyspaceOf(it.name())));
       case Definition.CreateType it -> new UserTypes(context, change).create(it);
       case Definition.AlterType it -> new UserTypes(context, change).alter(it);
       case Definition.CreateIndex it -> new Indexes(context, change).create(it);
@@ -31,13 +37,14 @@ public final class Definitions {
       case Definition.CreateAggregate it -> new Routines(context, change).create(it);
       case Definition.CreateTrigger it -> new Triggers(change).create(it);
       case Definition.DropTrigger it -> new Triggers(change).drop(it);
-      case Definition.Drop it -> switch (it.kind()) {
-        case KEYSPACE -> new Keyspaces(context, change).drop(it);
-        case TABLE, VIEW, TRIGGER -> new Tables(context, change).drop(it);
-        case TYPE -> new UserTypes(context, change).drop(it);
-        case INDEX -> new Indexes(context, change).drop(it);
-        case FUNCTION, AGGREGATE -> new Routines(context, change).drop(it);
-      };
+      case Definition.Drop it ->
+          switch (it.kind()) {
+            case KEYSPACE -> new Keyspaces(context, change).drop(it);
+            case TABLE, VIEW, TRIGGER -> new Tables(context, change).drop(it);
+            case TYPE -> new UserTypes(context, change).drop(it);
+            case INDEX -> new Indexes(context, change).drop(it);
+            case FUNCTION, AGGREGATE -> new Routines(context, change).drop(it);
+          };
     };
   }
 
@@ -56,7 +63,10 @@ public final class Definitions {
   /** Keyspaces, tables and indexes give their names to files. */
   static void requireFileName(Name name, int limit) {
     if (!isPlain(name.value()) || name.value().length() > limit) {
-      throw invalid(name.range(), name(name) + " is not a name that the server can give to a file", "use at most " + limit + " letters, digits and underscores");
+      throw invalid(
+          name.range(),
+          name(name) + " is not a name that the server can give to a file",
+          "use at most " + limit + " letters, digits and underscores");
     }
   }
 
@@ -65,6 +75,8 @@ public final class Definitions {
   }
 
   static boolean isPlain(int character) {
-    return character == '_' || character == MappedText.HOLE || (character < 0x80 && Character.isLetterOrDigit(character));
+    return character == '_'
+        || character == MappedText.HOLE
+        || (character < 0x80 && Character.isLetterOrDigit(character));
   }
 }

@@ -1,33 +1,35 @@
 package dev.cqlvet.semantics.definition;
 
-import java.util.Collection;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.cql.ast.Term;
-import dev.cqlvet.semantics.lookup.Context;
-import java.util.stream.Stream;
-import dev.cqlvet.cql.ast.Definition;
-import dev.cqlvet.semantics.Verdict;
-import dev.cqlvet.cql.ast.QualifiedName;
-import dev.cqlvet.cql.ast.Name;
-import dev.cqlvet.schema.Index;
-import dev.cqlvet.source.MappedText;
-import dev.cqlvet.schema.Keyspace;
-import dev.cqlvet.semantics.typed.TypedStatement;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import dev.cqlvet.schema.CqlType;
-import java.util.List;
-import dev.cqlvet.semantics.lookup.Catalog;
-import dev.cqlvet.semantics.lookup.Refusal;
-import dev.cqlvet.schema.Column;
-import dev.cqlvet.cql.ast.Range;
-import java.util.Locale;
-import dev.cqlvet.semantics.lookup.Leniency;
-import dev.cqlvet.schema.NativeType;
-import java.util.SortedMap;
-import dev.cqlvet.cql.Words;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.Words;
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.QualifiedName;
+import dev.cqlvet.cql.ast.Range;
+import dev.cqlvet.cql.ast.Term;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.Index;
+import dev.cqlvet.schema.Keyspace;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.semantics.lookup.Catalog;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
+import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.source.MappedText;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** CREATE and DROP of indexes. */
 record Indexes(Context context, Change change) {
   TypedStatement.SchemaChange create(Definition.CreateIndex create) {
@@ -36,9 +38,16 @@ record Indexes(Context context, Change change) {
     Index.Kind kind = kind(create);
     SortedMap<String, String> options = IndexSettings.options(create, kind);
     Optional<Name> name = create.name().map(QualifiedName::name);
-    Optional<Table> owner = name.filter(given -> !given.hasHole()).flatMap(given -> keyspace.tableWithIndex(given.value()));
+    Optional<Table> owner =
+        name.filter(given -> !given.hasHole())
+            .flatMap(given -> keyspace.tableWithIndex(given.value()));
     if (owner.isPresent() && create.ifNotExists()) {
-      return change.found(keyspace.name(), Optional.of(table.name()), () -> owner.get().name().equals(table.name()) && has(table, build(keyspace, table, create, kind, options)));
+      return change.found(
+          keyspace.name(),
+          Optional.of(table.name()),
+          () ->
+              owner.get().name().equals(table.name())
+                  && has(table, build(keyspace, table, create, kind, options)));
     }
     if (owner.isPresent() && keyspace.name().indexOf(MappedText.HOLE) < 0) {
       throw Refusal.exists(name.orElseThrow(), "the index");
@@ -47,12 +56,26 @@ record Indexes(Context context, Change change) {
     if (has(table, index) && create.ifNotExists()) {
       return change.found(keyspace.name(), Optional.of(table.name()), () -> true);
     }
-    if (table.isComplete() && table.indexes().stream().anyMatch(other -> areAlike(other, index) || (kind == Index.Kind.SAI && other.kind() == kind && other.targets().equals(index.targets())))) {
-      throw new Refusal(Verdict.Kind.ALREADY_EXISTS, create.table().range(), name(table) + " already has such an index", "add IF NOT EXISTS, or drop the old one first");
+    if (table.isComplete()
+        && table.indexes().stream()
+            .anyMatch(other ->
+                areAlike(other, index)
+                    || (kind == Index.Kind.SAI
+                        && other.kind() == kind
+                        && other.targets().equals(index.targets())))) {
+      throw new Refusal(
+          Verdict.Kind.ALREADY_EXISTS,
+          create.table().range(),
+          name(table) + " already has such an index",
+          "add IF NOT EXISTS, or drop the old one first");
     }
     name.ifPresent(given -> Definitions.requireFileName(given, Tables.MAX_NAME));
-    boolean open = table.isComplete() && create.targets().stream().anyMatch(target -> target.column().hasHole());
-    return change.to((open ? table.withKnowledge(Table.Knowledge.KEY) : table).withIndexes(Stream.concat(table.indexes().stream(), Stream.of(index)).toList()));
+    boolean open =
+        table.isComplete()
+            && create.targets().stream().anyMatch(target -> target.column().hasHole());
+    return change.to(
+        (open ? table.withKnowledge(Table.Knowledge.KEY) : table)
+            .withIndexes(Stream.concat(table.indexes().stream(), Stream.of(index)).toList()));
   }
 
   TypedStatement.SchemaChange drop(Definition.Drop drop) {
@@ -60,14 +83,27 @@ record Indexes(Context context, Change change) {
     Catalog catalog = context.catalog();
     Name name = drop.name().name();
     String keyspace = catalog.keyspaceOf(drop.name());
-    Optional<Table> owner = catalog.candidates(keyspace).flatMap(each -> each.tableWithIndex(name.value()).stream()).findFirst();
+    Optional<Table> owner =
+        catalog
+            .candidates(keyspace)
+            .flatMap(each -> each.tableWithIndex(name.value()).stream())
+            .findFirst();
     if (owner.isPresent()) {
-      return change.to(owner.get().withIndexes(owner.get().indexes().stream().filter(index -> !index.name().equals(name.value())).toList()));
+      return change.to(
+          owner
+              .get()
+              .withIndexes(
+                  owner.get().indexes().stream()
+                      .filter(index -> !index.name().equals(name.value()))
+                      .toList()));
     }
     if (!drop.ifExists() && catalog.isAbsent(drop.name())) {
       Collection<Table> tables = catalog.requireKeyspace(drop.name()).tables();
       if (tables.stream().allMatch(Table::isComplete)) {
-        throw Refusal.unknown(name, "there is no index " + name(name), tables.stream().flatMap(table -> table.indexes().stream()).map(Index::name).toList());
+        throw Refusal.unknown(
+            name,
+            "there is no index " + name(name),
+            tables.stream().flatMap(table -> table.indexes().stream()).map(Index::name).toList());
       }
     }
     return change.skipped(keyspace);
@@ -76,37 +112,70 @@ record Indexes(Context context, Change change) {
   private Index.Kind kind(Definition.CreateIndex create) {
     if (create.implementation().isEmpty()) {
       if (create.custom()) {
-        throw invalid(create.table().range(), "a CUSTOM index needs a class", "add USING 'sai', or remove CUSTOM");
+        throw invalid(
+            create.table().range(),
+            "a CUSTOM index needs a class",
+            "add USING 'sai', or remove CUSTOM");
       }
       return Index.Kind.LEGACY;
     }
     Term.Literal written = create.implementation().get();
     return switch (written.text().toLowerCase(Locale.ROOT)) {
-      case "sai", "storageattachedindex", "org.apache.cassandra.index.sai.storageattachedindex" -> Index.Kind.SAI;
+      case "sai", "storageattachedindex", "org.apache.cassandra.index.sai.storageattachedindex" ->
+          Index.Kind.SAI;
       case "org.apache.cassandra.index.sasi.sasiindex" -> Index.Kind.SASI;
       case "legacy_local_table" -> Index.Kind.LEGACY;
       default -> {
-        if (!written.text().contains(".") && !written.hasHole() && !context.allows(Leniency.OWN_NAMES)) {
-          throw invalid(written.range(), "there is no kind of index " + Words.string(written.text()), "write 'sai', or the full name of a class");
+        if (!written.text().contains(".")
+            && !written.hasHole()
+            && !context.allows(Leniency.OWN_NAMES)) {
+          throw invalid(
+              written.range(),
+              "there is no kind of index " + Words.string(written.text()),
+              "write 'sai', or the full name of a class");
         }
         yield Index.Kind.CUSTOM;
       }
     };
   }
 
-  private Index build(Keyspace keyspace, Table table, Definition.CreateIndex create, Index.Kind kind, SortedMap<String, String> options) {
+  private Index build(
+      Keyspace keyspace,
+      Table table,
+      Definition.CreateIndex create,
+      Index.Kind kind,
+      SortedMap<String, String> options) {
     Range range = create.table().range();
     if (table.isComplete() && (table.hasCounters() || table.view().isPresent())) {
-      throw invalid(range, (table.hasCounters() ? "a table of counters" : "a materialized view") + " cannot have an index", "keep a second table with the key that you query by");
+      throw invalid(
+          range,
+          (table.hasCounters() ? "a table of counters" : "a materialized view")
+              + " cannot have an index",
+          "keep a second table with the key that you query by");
     }
     if (kind != Index.Kind.CUSTOM && create.targets().size() != 1) {
-      throw invalid(create.targets().isEmpty() ? range : create.targets().get(1).range(), "an index is on exactly one column", "create one index for each column");
+      throw invalid(
+          create.targets().isEmpty() ? range : create.targets().get(1).range(),
+          "an index is on exactly one column",
+          "create one index for each column");
     }
-    List<Index.Indexed> targets = create.targets().stream().map(target -> target(table, target, kind)).toList();
-    String name = create.name().map(given -> given.name().value()).orElseGet(() -> freeName(keyspace, table, targets));
-    Index index = new Index(name, targets, kind, create.implementation().map(Term.Literal::text).orElse(""), options);
+    List<Index.Indexed> targets =
+        create.targets().stream().map(target -> target(table, target, kind)).toList();
+    String name =
+        create
+            .name()
+            .map(given -> given.name().value())
+            .orElseGet(() -> freeName(keyspace, table, targets));
+    Index index =
+        new Index(
+            name,
+            targets,
+            kind,
+            create.implementation().map(Term.Literal::text).orElse(""),
+            options);
     if (table.isComplete() && kind != Index.Kind.CUSTOM && !context.allows(Leniency.OWN_NAMES)) {
-      new IndexSettings(create, index, context.column(table, create.targets().getFirst().column())).check();
+      new IndexSettings(create, index, context.column(table, create.targets().getFirst().column()))
+          .check();
     }
     return index;
   }
@@ -114,42 +183,64 @@ record Indexes(Context context, Change change) {
   private Index.Indexed target(Table table, Definition.IndexTarget target, Index.Kind kind) {
     Column column = context.column(table, target.column());
     CqlType type = column.type();
-    boolean ofValues = target.part() == Definition.IndexTarget.Part.PLAIN && type instanceof CqlType.Container && type.isMultiCell();
-    Definition.IndexTarget.Part part = ofValues ? Definition.IndexTarget.Part.VALUES : target.part();
+    boolean ofValues =
+        target.part() == Definition.IndexTarget.Part.PLAIN
+            && type instanceof CqlType.Container
+            && type.isMultiCell();
+    Definition.IndexTarget.Part part =
+        ofValues ? Definition.IndexTarget.Part.VALUES : target.part();
     if (table.isComplete() && type.isKnown()) {
-      problem(table, column, part, kind).ifPresent(problem -> {
-        throw invalid(target.range(), name(column) + " cannot be indexed" + problem, type instanceof CqlType.Container ? "a frozen collection takes FULL(c), any other VALUES(c), and a map also KEYS(c) and ENTRIES(c)" : "index another column, or keep a table with the key that you query by");
-      });
+      problem(table, column, part, kind)
+          .ifPresent(problem -> {
+            throw invalid(
+                target.range(),
+                name(column) + " cannot be indexed" + problem,
+                type instanceof CqlType.Container
+                    ? "a frozen collection takes FULL(c), any other VALUES(c), and a map also KEYS(c) and ENTRIES(c)"
+                    : "index another column, or keep a table with the key that you query by");
+          });
     }
     return new Index.Indexed(column.name(), part);
   }
 
-  private Optional<String> problem(Table table, Column column, Definition.IndexTarget.Part part, Index.Kind kind) {
+  private Optional<String> problem(
+      Table table, Column column, Definition.IndexTarget.Part part, Index.Kind kind) {
     CqlType type = column.type();
-    boolean suits = switch (part) {
-      case PLAIN -> !(type instanceof CqlType.Container) && !type.isMultiCell();
-      case FULL -> type instanceof CqlType.Container && !type.isMultiCell();
-      case VALUES -> type instanceof CqlType.Container && type.isMultiCell();
-      case KEYS, ENTRIES -> type instanceof CqlType.MapType && type.isMultiCell();
-    };
+    boolean suits =
+        switch (part) {
+          case PLAIN -> !(type instanceof CqlType.Container) && !type.isMultiCell();
+          case FULL -> type instanceof CqlType.Container && !type.isMultiCell();
+          case VALUES -> type instanceof CqlType.Container && type.isMultiCell();
+          case KEYS, ENTRIES -> type instanceof CqlType.MapType && type.isMultiCell();
+        };
     if (type.contains(NativeType.DURATION::equals)) {
       return Optional.of(": durations have no order");
     }
     if (table.partitionKey().equals(List.of(column))) {
       return Optional.of(": it is the whole partition key");
     }
-    if (table.options().compactStorage() && (column.isPrimaryKey() || !table.clustering().isEmpty())) {
+    if (table.options().compactStorage()
+        && (column.isPrimaryKey() || !table.clustering().isEmpty())) {
       return Optional.of(" in a compact table");
     }
-    if (kind != Index.Kind.LEGACY && !Definitions.isPlain(column.name()) && !context.allows(Leniency.OLD_FORMS)) {
-      return Optional.of(" by this kind of index: its name has more than letters, digits and underscores");
+    if (kind != Index.Kind.LEGACY
+        && !Definitions.isPlain(column.name())
+        && !context.allows(Leniency.OLD_FORMS)) {
+      return Optional.of(
+          " by this kind of index: its name has more than letters, digits and underscores");
     }
     return suits ? Optional.empty() : Optional.of(" in this way, being of type " + type);
   }
 
   private static String freeName(Keyspace keyspace, Table table, List<Index.Indexed> targets) {
-    String wanted = table.name() + (targets.size() == 1 ? "_" + targets.getFirst().column() : "") + "_idx";
-    String base = wanted.chars().filter(Definitions::isPlain).mapToObj(Character::toString).collect(Collectors.joining());
+    String wanted =
+        table.name() + (targets.size() == 1 ? "_" + targets.getFirst().column() : "") + "_idx";
+    String base =
+        wanted
+            .chars()
+            .filter(Definitions::isPlain)
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
     String name = base;
     for (int i = 1; keyspace.tableWithIndex(name).isPresent(); i++) {
       name = base + "_" + i;
@@ -162,6 +253,9 @@ record Indexes(Context context, Change change) {
   }
 
   private static boolean areAlike(Index one, Index other) {
-    return one.kind() == other.kind() && one.targets().equals(other.targets()) && one.options().equals(other.options()) && (one.kind() == Index.Kind.LEGACY || one.implementation().equals(other.implementation()));
+    return one.kind() == other.kind()
+        && one.targets().equals(other.targets())
+        && one.options().equals(other.options())
+        && (one.kind() == Index.Kind.LEGACY || one.implementation().equals(other.implementation()));
   }
 }

@@ -1,17 +1,19 @@
 package dev.cqlvet.semantics.definition;
 
-import dev.cqlvet.semantics.lookup.Context;
-import java.util.Optional;
-import java.util.List;
-import java.util.Arrays;
-import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.cql.ast.Property;
 import dev.cqlvet.schema.TableOptions;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Refusal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
 /** Checks the options of a keyspace. The names of a cluster's data centres cannot be known. */
 record KeyspaceSettings(Context context) {
   private static final String PACKAGE = "org.apache.cassandra.locator.";
-  private static final List<String> STRATEGIES = List.of("SimpleStrategy", "NetworkTopologyStrategy");
+  private static final List<String> STRATEGIES =
+      List.of("SimpleStrategy", "NetworkTopologyStrategy");
 
   TableOptions apply(TableOptions before, List<Property> properties) {
     TableOptions options = before;
@@ -20,7 +22,8 @@ record KeyspaceSettings(Context context) {
       switch (setting.key().value()) {
         case "replication" -> checkReplication(setting);
         case "durable_writes" -> setting.requireSwitch();
-        default -> setting.refuseKey(context, "a keyspace", List.of("replication", "durable_writes"));
+        default ->
+            setting.refuseKey(context, "a keyspace", List.of("replication", "durable_writes"));
       }
       options = setting.addTo(options);
     }
@@ -39,7 +42,16 @@ record KeyspaceSettings(Context context) {
     }
     String name = strategy.get().text().replace(PACKAGE, "");
     // Managed services and DataStax Enterprise have strategies of their own, with short names.
-    strategy.get().require(_ -> STRATEGIES.contains(name) || (!name.equals("LocalStrategy") && (name.contains(".") || (context.allows(Leniency.OLD_FORMS) && Refusal.suggestion(name, STRATEGIES).isEmpty()))), "'NetworkTopologyStrategy' or 'SimpleStrategy'");
+    strategy
+        .get()
+        .require(
+            _ ->
+                STRATEGIES.contains(name)
+                    || (!name.equals("LocalStrategy")
+                        && (name.contains(".")
+                            || (context.allows(Leniency.OLD_FORMS)
+                                && Refusal.suggestion(name, STRATEGIES).isEmpty()))),
+            "'NetworkTopologyStrategy' or 'SimpleStrategy'");
     for (Setting entry : STRATEGIES.contains(name) ? entries : List.<Setting>of()) {
       if (entry.key().value().equals("class")) {
         continue;
@@ -47,7 +59,9 @@ record KeyspaceSettings(Context context) {
       if (name.equals("SimpleStrategy") && !entry.key().value().equals("replication_factor")) {
         entry.refuseKey(context, name, List.of("replication_factor"));
       }
-      entry.require(text -> Arrays.stream(text.split("/", 2)).allMatch(count -> Integer.parseInt(count) >= 0), "the number of replicas");
+      entry.require(
+          text -> Arrays.stream(text.split("/", 2)).allMatch(count -> Integer.parseInt(count) >= 0),
+          "the number of replicas");
     }
   }
 }

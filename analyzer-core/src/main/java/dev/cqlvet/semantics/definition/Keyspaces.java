@@ -1,17 +1,19 @@
 package dev.cqlvet.semantics.definition;
 
+import static dev.cqlvet.semantics.lookup.Refusal.invalid;
+
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.QualifiedName;
+import dev.cqlvet.schema.Keyspace;
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.schema.TableOptions;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Refusal;
-import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.semantics.lookup.SystemTables;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.Optional;
-import dev.cqlvet.cql.ast.QualifiedName;
-import dev.cqlvet.schema.Schema;
-import dev.cqlvet.cql.ast.Name;
-import dev.cqlvet.schema.Keyspace;
-import dev.cqlvet.semantics.lookup.SystemTables;
-import dev.cqlvet.schema.TableOptions;
-import static dev.cqlvet.semantics.lookup.Refusal.invalid;
+
 /** CREATE, ALTER and DROP of keyspaces. */
 record Keyspaces(Context context, Change change) {
   private static final int MAX_NAME = 48;
@@ -20,13 +22,23 @@ record Keyspaces(Context context, Change change) {
     Name name = create.name();
     Definitions.requireFileName(name, MAX_NAME);
     change.requireOwn(new QualifiedName(Optional.of(name), name));
-    TableOptions options = new KeyspaceSettings(context).apply(TableOptions.NONE, create.properties());
-    if (create.properties().stream().noneMatch(property -> property.name().value().equals("replication") || property.name().hasHole())) {
-      throw invalid(name.range(), "a keyspace needs the option `replication`", "add replication = {'class': 'NetworkTopologyStrategy', 'replication_factor': 3}");
+    TableOptions options =
+        new KeyspaceSettings(context).apply(TableOptions.NONE, create.properties());
+    if (create.properties().stream()
+        .noneMatch(property ->
+            property.name().value().equals("replication") || property.name().hasHole())) {
+      throw invalid(
+          name.range(),
+          "a keyspace needs the option `replication`",
+          "add replication = {'class': 'NetworkTopologyStrategy', 'replication_factor': 3}");
     }
     Optional<Keyspace> existing = context.catalog().schema().keyspace(name.value());
-    if (existing.filter(keyspace -> !keyspace.options().equals(TableOptions.NONE)).isEmpty() || name.hasHole()) {
-      return change.to(existing.map(keyspace -> keyspace.withOptions(options)).orElseGet(() -> Keyspace.created(name.value(), options)));
+    if (existing.filter(keyspace -> !keyspace.options().equals(TableOptions.NONE)).isEmpty()
+        || name.hasHole()) {
+      return change.to(
+          existing
+              .map(keyspace -> keyspace.withOptions(options))
+              .orElseGet(() -> Keyspace.created(name.value(), options)));
     }
     if (!create.ifNotExists()) {
       throw Refusal.exists(name, "the keyspace");
@@ -39,10 +51,17 @@ record Keyspaces(Context context, Change change) {
     if (!SystemTables.isReplicated(name.value())) {
       change.requireOwn(new QualifiedName(Optional.of(name), name));
     }
-    Keyspace keyspace = alter.ifExists() ? context.catalog().keyspace(name.value()) : context.catalog().requireKeyspace(name);
-    TableOptions options = new KeyspaceSettings(context).apply(keyspace.options(), alter.properties());
-    // A keyspace that was not seen to be created keeps no options, so that its CREATE may still come.
-    return keyspace.options().equals(TableOptions.NONE) ? change.skipped(name.value()) : change.to(keyspace.withOptions(options));
+    Keyspace keyspace =
+        alter.ifExists()
+            ? context.catalog().keyspace(name.value())
+            : context.catalog().requireKeyspace(name);
+    TableOptions options =
+        new KeyspaceSettings(context).apply(keyspace.options(), alter.properties());
+    // A keyspace that was not seen to be created keeps no options, so that its CREATE may still
+    // come.
+    return keyspace.options().equals(TableOptions.NONE)
+        ? change.skipped(name.value())
+        : change.to(keyspace.withOptions(options));
   }
 
   TypedStatement.SchemaChange drop(Definition.Drop drop) {
@@ -52,6 +71,8 @@ record Keyspaces(Context context, Change change) {
       context.catalog().requireKeyspace(name);
     }
     Schema schema = context.catalog().schema();
-    return schema.keyspace(name.value()).isEmpty() && drop.ifExists() ? change.skipped(name.value()) : change.to(schema.without(name.value()), name.value());
+    return schema.keyspace(name.value()).isEmpty() && drop.ifExists()
+        ? change.skipped(name.value())
+        : change.to(schema.without(name.value()), name.value());
   }
 }

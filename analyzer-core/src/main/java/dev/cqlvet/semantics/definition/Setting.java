@@ -1,25 +1,27 @@
 package dev.cqlvet.semantics.definition;
 
-import java.util.Collection;
-import java.util.TreeMap;
-import java.util.Arrays;
-import dev.cqlvet.cql.ast.Term;
-import dev.cqlvet.cql.ast.Property;
-import dev.cqlvet.semantics.lookup.Context;
-import dev.cqlvet.semantics.Verdict;
-import dev.cqlvet.cql.ast.Name;
-import dev.cqlvet.source.MappedText;
-import java.util.Optional;
-import java.util.List;
-import java.util.Collections;
-import dev.cqlvet.semantics.lookup.Refusal;
-import java.util.function.Predicate;
-import java.util.Locale;
-import dev.cqlvet.semantics.lookup.Leniency;
-import java.util.SortedMap;
-import dev.cqlvet.schema.TableOptions;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.Property;
+import dev.cqlvet.cql.ast.Term;
+import dev.cqlvet.schema.TableOptions;
+import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
+import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.source.MappedText;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
 /**
  * One option, or one entry of an option's map, with the checks of its value. A value with a hole
  * passes them all.
@@ -35,11 +37,15 @@ record Setting(Name key, Term value) {
 
   /** The options with this one recorded. */
   TableOptions addTo(TableOptions options) {
-    return value instanceof Term.MapLiteral ? options.with(key.value(), asMap()) : options.with(key.value(), text());
+    return value instanceof Term.MapLiteral
+        ? options.with(key.value(), asMap())
+        : options.with(key.value(), text());
   }
 
   boolean isOpen() {
-    return key.hasHole() || value instanceof Term.Hole || (value instanceof Term.Literal literal && literal.hasHole());
+    return key.hasHole()
+        || value instanceof Term.Hole
+        || (value instanceof Term.Literal literal && literal.hasHole());
   }
 
   String text() {
@@ -51,7 +57,10 @@ record Setting(Name key, Term value) {
 
   List<Setting> entries() {
     if (value instanceof Term.MapLiteral map) {
-      return map.entries().stream().map(entry -> new Setting(new Name(textOf(entry.key()), entry.key().range()), entry.value())).toList();
+      return map.entries().stream()
+          .map(entry ->
+              new Setting(new Name(textOf(entry.key()), entry.key().range()), entry.value()))
+          .toList();
     }
     if (value instanceof Term.Hole) {
       return List.of(new Setting(new Name(text(), value.range()), value));
@@ -76,16 +85,24 @@ record Setting(Name key, Term value) {
   }
 
   void requireWhole(long least, long most) {
-    require(text -> Long.parseLong(text) >= least && Long.parseLong(text) <= most, most >= Integer.MAX_VALUE ? "a whole number from " + least : "a whole number from " + least + " to " + most);
+    require(
+        text -> Long.parseLong(text) >= least && Long.parseLong(text) <= most,
+        most >= Integer.MAX_VALUE
+            ? "a whole number from " + least
+            : "a whole number from " + least + " to " + most);
   }
 
   void requireFraction() {
-    require(text -> !(Double.parseDouble(text) < 0 || Double.parseDouble(text) > 1), "a number from 0 to 1");
+    require(
+        text -> !(Double.parseDouble(text) < 0 || Double.parseDouble(text) > 1),
+        "a number from 0 to 1");
   }
 
   /** Requires one of some words, in any letter case. */
   void requireWord(String... words) {
-    require(text -> Arrays.stream(words).anyMatch(text::equalsIgnoreCase), "one of " + String.join(", ", words));
+    require(
+        text -> Arrays.stream(words).anyMatch(text::equalsIgnoreCase),
+        "one of " + String.join(", ", words));
   }
 
   void requireBoolean() {
@@ -94,13 +111,20 @@ record Setting(Name key, Term value) {
 
   /** Options of tables and keyspaces take more spellings than those inside maps. */
   void requireSwitch() {
-    require(text -> List.of("true", "false", "yes", "no", "1", "0").contains(text.toLowerCase(Locale.ROOT)), "true or false");
+    require(
+        text ->
+            List.of("true", "false", "yes", "no", "1", "0").contains(text.toLowerCase(Locale.ROOT)),
+        "true or false");
   }
 
   /** Refuses the key, unless it has a hole or the server may have options of its own. */
   void refuseKey(Context context, String owner, Collection<String> known) {
     if (!key.hasHole() && !context.allows(Leniency.OWN_NAMES)) {
-      throw new Refusal(Verdict.Kind.INVALID, key.range(), owner + " has no option " + name(key), Refusal.suggestion(key.value(), known).orElse("remove it"));
+      throw new Refusal(
+          Verdict.Kind.INVALID,
+          key.range(),
+          owner + " has no option " + name(key),
+          Refusal.suggestion(key.value(), known).orElse("remove it"));
     }
   }
 

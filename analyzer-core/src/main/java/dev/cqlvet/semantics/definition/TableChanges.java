@@ -1,33 +1,35 @@
 package dev.cqlvet.semantics.definition;
 
-import java.util.ArrayList;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.cql.ast.Property;
-import dev.cqlvet.semantics.lookup.Context;
-import java.util.stream.Stream;
-import dev.cqlvet.semantics.value.Values;
-import dev.cqlvet.cql.ast.Definition;
-import dev.cqlvet.semantics.Verdict;
-import dev.cqlvet.cql.ast.Name;
-import dev.cqlvet.schema.Index;
-import dev.cqlvet.schema.Keyspace;
-import dev.cqlvet.semantics.typed.TypedStatement;
-import java.util.Optional;
-import dev.cqlvet.cql.print.DefinitionPrinter;
-import dev.cqlvet.schema.CqlType;
-import java.util.List;
-import dev.cqlvet.cql.ast.ColumnDefinition;
-import dev.cqlvet.cql.ast.Alteration;
-import dev.cqlvet.semantics.lookup.Refusal;
-import dev.cqlvet.semantics.value.Fit;
-import dev.cqlvet.schema.Column;
-import java.util.function.UnaryOperator;
-import dev.cqlvet.cql.ast.Range;
-import dev.cqlvet.semantics.lookup.Leniency;
-import dev.cqlvet.schema.NativeType;
-import dev.cqlvet.schema.TableOptions;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Alteration;
+import dev.cqlvet.cql.ast.ColumnDefinition;
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.Property;
+import dev.cqlvet.cql.ast.Range;
+import dev.cqlvet.cql.print.DefinitionPrinter;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.Index;
+import dev.cqlvet.schema.Keyspace;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.schema.TableOptions;
+import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
+import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.semantics.value.Fit;
+import dev.cqlvet.semantics.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
 /** ALTER TABLE. What is done to a table that is not fully known is recorded, and not doubted. */
 final class TableChanges {
   private final Context context;
@@ -39,18 +41,26 @@ final class TableChanges {
     this.context = context;
     this.change = change;
     this.table = table;
-    this.views = new ArrayList<>(context.catalog().keyspace(table.keyspace()).viewsOf(table.name()));
+    this.views =
+        new ArrayList<>(context.catalog().keyspace(table.keyspace()).viewsOf(table.name()));
   }
 
   TypedStatement.SchemaChange apply(Definition.AlterTable alter) {
     if (table.view().isPresent()) {
-      throw invalid(alter.name().range(), name(table) + " is a materialized view", "write ALTER MATERIALIZED VIEW");
+      throw invalid(
+          alter.name().range(),
+          name(table) + " is a materialized view",
+          "write ALTER MATERIALIZED VIEW");
     }
     switch (alter.change()) {
       case Alteration.Add add -> add.columns().forEach(column -> add(column, add));
       case Alteration.Remove remove -> remove(remove);
       case Alteration.Rename rename -> rename.renamings().forEach(this::rename);
-      case Alteration.Retype retype -> throw invalid(retype.type().range(), "the type of a column cannot be changed", "add a column of the new type, and copy the data to it");
+      case Alteration.Retype retype ->
+          throw invalid(
+              retype.type().range(),
+              "the type of a column cannot be changed",
+              "add a column of the new type, and copy the data to it");
       case Alteration.Remask remask -> remask(remask);
       case Alteration.Configure configure -> configure(configure.properties());
       case Alteration.DropCompactStorage _ -> dropCompactStorage(alter.name().range());
@@ -79,13 +89,18 @@ final class TableChanges {
       checkAddable(column, definition);
     }
     table = with(table, column);
-    views.replaceAll(view -> view.view().orElseThrow().allColumns() && !column.isStatic() ? with(view, column) : view);
+    views.replaceAll(view ->
+        view.view().orElseThrow().allColumns() && !column.isStatic() ? with(view, column) : view);
   }
 
   private void checkAddable(Column column, ColumnDefinition definition) {
     Range range = definition.range();
-    if (table.options().compactStorage() && !(table.clustering().isEmpty() && context.allows(Leniency.OLD_FORMS))) {
-      throw invalid(range, "a compact table cannot be given more columns", "first ALTER TABLE … DROP COMPACT STORAGE");
+    if (table.options().compactStorage()
+        && !(table.clustering().isEmpty() && context.allows(Leniency.OLD_FORMS))) {
+      throw invalid(
+          range,
+          "a compact table cannot be given more columns",
+          "first ALTER TABLE … DROP COMPACT STORAGE");
     }
     if (column.isStatic() && table.clustering().isEmpty()) {
       throw Tables.staticWithoutRows(range);
@@ -94,8 +109,20 @@ final class TableChanges {
       throw Tables.mixedCounters(range);
     }
     for (Column dropped : table.dropped()) {
-      if (dropped.name().equals(column.name()) && (isCounterTable() || dropped.role() != column.role() || !Fit.replaces(column.type(), dropped.type(), context))) {
-        throw invalid(range, name(column) + " was dropped as " + (dropped.isStatic() ? "a static " : "") + dropped.type() + ", and cannot come back as " + (column.isStatic() ? "a static " : "") + column.type(), "choose another name: the old values may still be on disk");
+      if (dropped.name().equals(column.name())
+          && (isCounterTable()
+              || dropped.role() != column.role()
+              || !Fit.replaces(column.type(), dropped.type(), context))) {
+        throw invalid(
+            range,
+            name(column)
+                + " was dropped as "
+                + (dropped.isStatic() ? "a static " : "")
+                + dropped.type()
+                + ", and cannot come back as "
+                + (column.isStatic() ? "a static " : "")
+                + column.type(),
+            "choose another name: the old values may still be on disk");
       }
     }
   }
@@ -103,26 +130,46 @@ final class TableChanges {
   private void remove(Alteration.Remove remove) {
     Table before = table;
     for (Name name : remove.columns()) {
-      find(before, name, remove.ifExists()).ifPresent(column -> {
-        if (table.isComplete()) {
-          checkRemovable(column, name.range());
-        }
-        table = table.withColumns(table.columns().stream().filter(other -> !other.equals(column)).toList())
-            .withDropped(Stream.concat(table.dropped().stream().filter(other -> !other.name().equals(column.name())), Stream.of(column)).toList());
-      });
+      find(before, name, remove.ifExists())
+          .ifPresent(column -> {
+            if (table.isComplete()) {
+              checkRemovable(column, name.range());
+            }
+            table =
+                table
+                    .withColumns(
+                        table.columns().stream().filter(other -> !other.equals(column)).toList())
+                    .withDropped(
+                        Stream.concat(
+                                table.dropped().stream()
+                                    .filter(other -> !other.name().equals(column.name())),
+                                Stream.of(column))
+                            .toList());
+          });
     }
   }
 
   private void checkRemovable(Column column, Range range) {
     if (column.isPrimaryKey()) {
-      throw invalid(range, name(column) + " is in the primary key, and cannot be dropped", "create a table with the new key, and copy the data to it");
+      throw invalid(
+          range,
+          name(column) + " is in the primary key, and cannot be dropped",
+          "create a table with the new key, and copy the data to it");
     }
-    if (column.type() instanceof CqlType.UserType user && !user.frozen() && !context.allows(Leniency.OLD_FORMS)) {
-      throw invalid(range, name(column) + " is of a user-defined type that is not frozen, and cannot be dropped", "leave it unused");
+    if (column.type() instanceof CqlType.UserType user
+        && !user.frozen()
+        && !context.allows(Leniency.OLD_FORMS)) {
+      throw invalid(
+          range,
+          name(column) + " is of a user-defined type that is not frozen, and cannot be dropped",
+          "leave it unused");
     }
     requireUnindexed(column, range);
     if (!views.isEmpty() && !context.allows(Leniency.OWN_NAMES)) {
-      throw invalid(range, "no column of " + name(table) + " can be dropped while it has materialized views", "first drop " + name(views.getFirst()));
+      throw invalid(
+          range,
+          "no column of " + name(table) + " can be dropped while it has materialized views",
+          "first drop " + name(views.getFirst()));
     }
   }
 
@@ -137,10 +184,17 @@ final class TableChanges {
     Column column = found.get();
     if (table.isComplete()) {
       if (!column.isPrimaryKey()) {
-        throw invalid(renaming.from().range(), name(column) + " is not in the primary key, and cannot be renamed", "add a column with the new name, and copy the data to it");
+        throw invalid(
+            renaming.from().range(),
+            name(column) + " is not in the primary key, and cannot be renamed",
+            "add a column with the new name, and copy the data to it");
       }
       if (table.column(to.value()).isPresent()) {
-        throw new Refusal(Verdict.Kind.ALREADY_EXISTS, to.range(), "the column " + name(to) + " already exists", "choose another name");
+        throw new Refusal(
+            Verdict.Kind.ALREADY_EXISTS,
+            to.range(),
+            "the column " + name(to) + " already exists",
+            "choose another name");
       }
       requireUnindexed(column, renaming.from().range());
     }
@@ -148,10 +202,11 @@ final class TableChanges {
   }
 
   private void remask(Alteration.Remask remask) {
-    find(table, remask.column(), remask.ifExists()).ifPresent(column -> {
-      remask.mask().ifPresent(mask -> new Values(context, table).checkMask(mask, column));
-      replace(column.name(), old -> old.withMask(remask.mask().map(DefinitionPrinter::mask)));
-    });
+    find(table, remask.column(), remask.ifExists())
+        .ifPresent(column -> {
+          remask.mask().ifPresent(mask -> new Values(context, table).checkMask(mask, column));
+          replace(column.name(), old -> old.withMask(remask.mask().map(DefinitionPrinter::mask)));
+        });
   }
 
   private void configure(List<Property> properties) {
@@ -171,7 +226,9 @@ final class TableChanges {
     }
     // Columns that were hidden come to light.
     loosen();
-    table = table.withOptions(new TableOptions(table.options().values(), table.options().maps(), false));
+    table =
+        table.withOptions(
+            new TableOptions(table.options().values(), table.options().maps(), false));
   }
 
   private Optional<Column> find(Table in, Name name, boolean ifExists) {
@@ -184,17 +241,24 @@ final class TableChanges {
   private void requireUnindexed(Column column, Range range) {
     for (Index index : table.indexes()) {
       if (index.covers(column.name())) {
-        throw invalid(range, name(column) + " still has an index", "first drop " + name(index.name()));
+        throw invalid(
+            range, name(column) + " still has an index", "first drop " + name(index.name()));
       }
     }
   }
 
   private boolean isCounterTable() {
-    return table.hasCounters() || table.dropped().stream().anyMatch(column -> column.type() == NativeType.COUNTER);
+    return table.hasCounters()
+        || table.dropped().stream().anyMatch(column -> column.type() == NativeType.COUNTER);
   }
 
   private void replace(String column, UnaryOperator<Column> how) {
-    UnaryOperator<Table> replaced = old -> old.withColumns(old.columns().stream().map(each -> each.name().equals(column) ? how.apply(each) : each).toList());
+    UnaryOperator<Table> replaced =
+        old ->
+            old.withColumns(
+                old.columns().stream()
+                    .map(each -> each.name().equals(column) ? how.apply(each) : each)
+                    .toList());
     table = replaced.apply(table);
     views.replaceAll(replaced);
   }

@@ -1,34 +1,36 @@
 package dev.cqlvet.semantics.definition;
 
-import java.util.ArrayList;
-import dev.cqlvet.schema.Table;
-import dev.cqlvet.semantics.lookup.Context;
-import java.util.stream.Stream;
-import java.util.Set;
-import dev.cqlvet.cql.ast.Definition;
-import dev.cqlvet.semantics.Verdict;
-import dev.cqlvet.cql.ast.QualifiedName;
-import dev.cqlvet.cql.ast.Name;
-import java.util.HashSet;
-import dev.cqlvet.source.MappedText;
-import dev.cqlvet.schema.Keyspace;
-import dev.cqlvet.semantics.lookup.Types;
-import dev.cqlvet.semantics.typed.TypedStatement;
-import java.util.Optional;
-import dev.cqlvet.schema.CqlType;
-import java.util.List;
-import dev.cqlvet.cql.ast.ColumnDefinition;
-import dev.cqlvet.cql.ast.Alteration;
-import dev.cqlvet.semantics.lookup.Catalog;
-import dev.cqlvet.semantics.lookup.Refusal;
-import dev.cqlvet.schema.Column;
-import java.util.function.Function;
-import dev.cqlvet.schema.Routine;
-import dev.cqlvet.semantics.lookup.Leniency;
-import dev.cqlvet.semantics.lookup.Fields;
-import dev.cqlvet.schema.NativeType;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
+
+import dev.cqlvet.cql.ast.Alteration;
+import dev.cqlvet.cql.ast.ColumnDefinition;
+import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.QualifiedName;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.Keyspace;
+import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.schema.Routine;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.semantics.lookup.Catalog;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Fields;
+import dev.cqlvet.semantics.lookup.Leniency;
+import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.lookup.Types;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.source.MappedText;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** CREATE, ALTER and DROP of user-defined types. */
 record UserTypes(Context context, Change change) {
   TypedStatement.SchemaChange create(Definition.CreateType create) {
@@ -36,7 +38,8 @@ record UserTypes(Context context, Change change) {
     Name name = create.name().name();
     Optional<CqlType.UserType> existing = keyspace.type(name.value()).filter(_ -> !name.hasHole());
     if (existing.isPresent() && create.ifNotExists()) {
-      return change.found(keyspace.name(), Optional.empty(), () -> existing.get().equals(build(keyspace, create)));
+      return change.found(
+          keyspace.name(), Optional.empty(), () -> existing.get().equals(build(keyspace, create)));
     }
     if (existing.isPresent() && keyspace.name().indexOf(MappedText.HOLE) < 0) {
       throw Refusal.exists(name, "the type");
@@ -52,12 +55,18 @@ record UserTypes(Context context, Change change) {
     }
     CqlType.UserType type = found.get();
     Keyspace keyspace = context.catalog().keyspace(type.keyspace());
-    List<CqlType.UserType.Field> fields = switch (alter.change()) {
-      case Alteration.Add add -> added(keyspace, type, add);
-      case Alteration.Rename rename -> renamed(type, rename);
-      default -> throw invalid(alter.name().range(), "the type of a field cannot be changed", "add a field of the new type");
-    };
-    return change.to(replaced(keyspace, new CqlType.UserType(type.keyspace(), type.name(), fields, false)));
+    List<CqlType.UserType.Field> fields =
+        switch (alter.change()) {
+          case Alteration.Add add -> added(keyspace, type, add);
+          case Alteration.Rename rename -> renamed(type, rename);
+          default ->
+              throw invalid(
+                  alter.name().range(),
+                  "the type of a field cannot be changed",
+                  "add a field of the new type");
+        };
+    return change.to(
+        replaced(keyspace, new CqlType.UserType(type.keyspace(), type.name(), fields, false)));
   }
 
   TypedStatement.SchemaChange drop(Definition.Drop drop) {
@@ -67,13 +76,30 @@ record UserTypes(Context context, Change change) {
     }
     CqlType.UserType type = found.get();
     Keyspace keyspace = context.catalog().keyspace(type.keyspace());
-    List<String> users = Stream.of(
-        keyspace.tables().stream().filter(table -> table.isComplete() && uses(table.columns().stream().map(Column::type), type)).map(Table::name),
-        keyspace.types().stream().filter(other -> uses(other.parts().stream(), type)).map(CqlType.UserType::name),
-        keyspace.routines().stream().filter(routine -> uses(Stream.concat(routine.parameters().stream(), Stream.of(routine.returns())), type)).map(Routine::name))
-        .flatMap(Function.identity()).toList();
+    List<String> users =
+        Stream.of(
+                keyspace.tables().stream()
+                    .filter(table ->
+                        table.isComplete()
+                            && uses(table.columns().stream().map(Column::type), type))
+                    .map(Table::name),
+                keyspace.types().stream()
+                    .filter(other -> uses(other.parts().stream(), type))
+                    .map(CqlType.UserType::name),
+                keyspace.routines().stream()
+                    .filter(routine ->
+                        uses(
+                            Stream.concat(
+                                routine.parameters().stream(), Stream.of(routine.returns())),
+                            type))
+                    .map(Routine::name))
+            .flatMap(Function.identity())
+            .toList();
     if (!users.isEmpty()) {
-      throw invalid(drop.name().range(), "the type " + name(type.name()) + " is still in use", "first drop or change " + Refusal.names(users));
+      throw invalid(
+          drop.name().range(),
+          "the type " + name(type.name()) + " is still in use",
+          "first drop or change " + Refusal.names(users));
     }
     return change.to(keyspace.withoutType(type.name()));
   }
@@ -83,7 +109,10 @@ record UserTypes(Context context, Change change) {
     Catalog catalog = context.catalog();
     Optional<CqlType.UserType> type = catalog.type(catalog.keyspaceOf(name), name.name().value());
     if (type.isEmpty() && !ifExists && catalog.isAbsent(name)) {
-      throw Refusal.unknown(name.name(), "there is no type " + name(name.name()), catalog.requireKeyspace(name).types().stream().map(CqlType.UserType::name).toList());
+      throw Refusal.unknown(
+          name.name(),
+          "there is no type " + name(name.name()),
+          catalog.requireKeyspace(name).types().stream().map(CqlType.UserType::name).toList());
     }
     return type;
   }
@@ -92,24 +121,36 @@ record UserTypes(Context context, Change change) {
     Set<String> seen = new HashSet<>();
     for (ColumnDefinition field : create.fields()) {
       if (!seen.add(field.name().value())) {
-        throw invalid(field.name().range(), "the field " + name(field.name()) + " is declared twice", "remove or rename one");
+        throw invalid(
+            field.name().range(),
+            "the field " + name(field.name()) + " is declared twice",
+            "remove or rename one");
       }
     }
-    return new CqlType.UserType(keyspace.name(), create.name().name().value(), create.fields().stream().map(field -> field(keyspace, field)).toList(), false);
+    return new CqlType.UserType(
+        keyspace.name(),
+        create.name().name().value(),
+        create.fields().stream().map(field -> field(keyspace, field)).toList(),
+        false);
   }
 
   private CqlType.UserType.Field field(Keyspace keyspace, ColumnDefinition definition) {
     CqlType type = new Types(context.catalog(), keyspace.name()).resolve(definition.type());
     if (type == NativeType.COUNTER) {
-      throw invalid(definition.type().range(), "a counter cannot be a field of a type", "use a bigint");
+      throw invalid(
+          definition.type().range(), "a counter cannot be a field of a type", "use a bigint");
     }
     if (type instanceof CqlType.UserType user && !user.frozen()) {
-      throw invalid(definition.type().range(), type + " must be frozen to be a field of another type", "write frozen<" + type + ">");
+      throw invalid(
+          definition.type().range(),
+          type + " must be frozen to be a field of another type",
+          "write frozen<" + type + ">");
     }
     return new CqlType.UserType.Field(definition.name().value(), type);
   }
 
-  private List<CqlType.UserType.Field> added(Keyspace keyspace, CqlType.UserType type, Alteration.Add add) {
+  private List<CqlType.UserType.Field> added(
+      Keyspace keyspace, CqlType.UserType type, Alteration.Add add) {
     ColumnDefinition definition = add.columns().getFirst();
     CqlType.UserType.Field field = field(keyspace, definition);
     if (type.indexOf(field.name()) >= 0) {
@@ -119,26 +160,44 @@ record UserTypes(Context context, Change change) {
       return type.fields();
     }
     if (uses(Stream.of(field.type()), type)) {
-      throw invalid(definition.type().range(), name(type.name()) + " cannot contain itself", "keep an id of the other value in the field");
+      throw invalid(
+          definition.type().range(),
+          name(type.name()) + " cannot contain itself",
+          "keep an id of the other value in the field");
     }
-    if (!context.allows(Leniency.OLD_FORMS) && keyspace.tables().stream().anyMatch(table -> uses(table.partitionKey().stream().map(Column::type), type))) {
-      throw invalid(definition.range(), name(type.name()) + " is in a partition key, so it cannot be given more fields", "create a new type and table");
+    if (!context.allows(Leniency.OLD_FORMS)
+        && keyspace.tables().stream()
+            .anyMatch(table -> uses(table.partitionKey().stream().map(Column::type), type))) {
+      throw invalid(
+          definition.range(),
+          name(type.name()) + " is in a partition key, so it cannot be given more fields",
+          "create a new type and table");
     }
     return Stream.concat(type.fields().stream(), Stream.of(field)).toList();
   }
 
-  private static List<CqlType.UserType.Field> renamed(CqlType.UserType type, Alteration.Rename rename) {
+  private static List<CqlType.UserType.Field> renamed(
+      CqlType.UserType type, Alteration.Rename rename) {
     List<CqlType.UserType.Field> fields = new ArrayList<>(type.fields());
     for (Alteration.Renaming renaming : rename.renamings()) {
-      int index = rename.ifExists() || renaming.from().hasHole() ? type.indexOf(renaming.from().value()) : Fields.indexOf(type, renaming.from());
+      int index =
+          rename.ifExists() || renaming.from().hasHole()
+              ? type.indexOf(renaming.from().value())
+              : Fields.indexOf(type, renaming.from());
       if (index >= 0) {
-        fields.set(index, new CqlType.UserType.Field(renaming.to().value(), fields.get(index).type()));
+        fields.set(
+            index, new CqlType.UserType.Field(renaming.to().value(), fields.get(index).type()));
       }
     }
     for (Alteration.Renaming renaming : rename.renamings()) {
       Name to = renaming.to();
-      if (!to.hasHole() && fields.stream().filter(field -> field.name().equals(to.value())).count() > 1) {
-        throw new Refusal(Verdict.Kind.ALREADY_EXISTS, to.range(), "the field " + name(to) + " already exists", "choose another name");
+      if (!to.hasHole()
+          && fields.stream().filter(field -> field.name().equals(to.value())).count() > 1) {
+        throw new Refusal(
+            Verdict.Kind.ALREADY_EXISTS,
+            to.range(),
+            "the field " + name(to) + " already exists",
+            "choose another name");
       }
     }
     return List.copyOf(fields);
@@ -146,13 +205,31 @@ record UserTypes(Context context, Change change) {
 
   /** The keyspace with a new form of a type, wherever it is used. */
   private static Keyspace replaced(Keyspace keyspace, CqlType.UserType type) {
-    Keyspace changed = keyspace.withRoutines(keyspace.routines().stream().map(routine -> new Routine(routine.name(), routine.parameters().stream().map(parameter -> replaced(parameter, type)).toList(), replaced(routine.returns(), type), routine.kind(), routine.uses(), routine.definition())).toList());
+    Keyspace changed =
+        keyspace.withRoutines(
+            keyspace.routines().stream()
+                .map(routine ->
+                    new Routine(
+                        routine.name(),
+                        routine.parameters().stream()
+                            .map(parameter -> replaced(parameter, type))
+                            .toList(),
+                        replaced(routine.returns(), type),
+                        routine.kind(),
+                        routine.uses(),
+                        routine.definition()))
+                .toList());
     for (CqlType.UserType other : keyspace.types()) {
       changed = changed.with((CqlType.UserType) replaced(other, type));
     }
     for (Table table : keyspace.tables()) {
       if (uses(table.columns().stream().map(Column::type), type)) {
-        changed = changed.with(table.withColumns(table.columns().stream().map(column -> column.withType(replaced(column.type(), type))).toList()));
+        changed =
+            changed.with(
+                table.withColumns(
+                    table.columns().stream()
+                        .map(column -> column.withType(replaced(column.type(), type)))
+                        .toList()));
       }
     }
     return changed;

@@ -6,7 +6,10 @@ import dev.cqlvet.semantics.typed.Expr;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes expressions of the text of values, including those that the server resolves only when it runs. */
+/**
+ * Makes expressions of the text of values, including those that the server resolves only when it
+ * runs.
+ */
 public final class Constants {
   private Constants() {}
 
@@ -15,8 +18,11 @@ public final class Constants {
     if (type == NativeType.TIMESTAMP && text.equalsIgnoreCase("now")) {
       return Optional.of(new Expr.Call("current_timestamp", List.of(), false, type, source));
     }
-    Optional<Expr> constant = Scalars.parse(type, text).map(value -> new Expr.Constant(value, type, source));
-    return constant.isEmpty() && type == NativeType.INET && isHostName(text) ? Optional.of(new Expr.Opaque(type, source)) : constant;
+    Optional<Expr> constant =
+        Scalars.parse(type, text).map(value -> new Expr.Constant(value, type, source));
+    return constant.isEmpty() && type == NativeType.INET && isHostName(text)
+        ? Optional.of(new Expr.Opaque(type, source))
+        : constant;
   }
 
   private static boolean isHostName(String text) {

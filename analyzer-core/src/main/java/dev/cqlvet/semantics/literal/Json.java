@@ -19,7 +19,9 @@ sealed interface Json {
   /** A string, a number, a boolean or null. */
   record Atom(JsonToken kind, String text) implements Json {}
 
-  /** The first value in a text, as the server ignores what follows it; nothing if it is not JSON. */
+  /**
+   * The first value in a text, as the server ignores what follows it; nothing if it is not JSON.
+   */
   static Optional<Json> parse(String text) {
     try (JsonParser parser = new JsonFactory().createParser(text)) {
       return parser.nextToken() == null ? Optional.empty() : Optional.of(read(parser));

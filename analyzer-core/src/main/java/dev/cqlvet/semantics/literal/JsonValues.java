@@ -29,22 +29,34 @@ public record JsonValues(Term.Literal source) {
   /** The document's members as the values of columns, for INSERT JSON. */
   public Map<Column, Expr> row(Function<Name, Column> columns) {
     if (!(parse() instanceof Json.Members object)) {
-      throw Refusal.invalid(source.range(), "this JSON is not an object", "write one member for each column: '{\"id\": 1}'");
+      throw Refusal.invalid(
+          source.range(),
+          "this JSON is not an object",
+          "write one member for each column: '{\"id\": 1}'");
     }
     Map<Column, Expr> row = new LinkedHashMap<>();
-    object.members().forEach((key, json) -> {
-      Column column = columns.apply(new Name(storedName(key), source.range()));
-      row.put(column, value(json, column.name(), column.type()));
-    });
+    object
+        .members()
+        .forEach((key, json) -> {
+          Column column = columns.apply(new Name(storedName(key), source.range()));
+          row.put(column, value(json, column.name(), column.type()));
+        });
     return row;
   }
 
   private Json parse() {
-    return Json.parse(source.text()).orElseThrow(() -> Refusal.invalid(source.range(), "this string is not valid JSON", "put names and text in double quotes, and close every bracket"));
+    return Json.parse(source.text())
+        .orElseThrow(() ->
+            Refusal.invalid(
+                source.range(),
+                "this string is not valid JSON",
+                "put names and text in double quotes, and close every bracket"));
   }
 
   private static String storedName(String key) {
-    return key.length() > 1 && key.startsWith("\"") && key.endsWith("\"") ? key.substring(1, key.length() - 1) : key.toLowerCase(Locale.ROOT);
+    return key.length() > 1 && key.startsWith("\"") && key.endsWith("\"")
+        ? key.substring(1, key.length() - 1)
+        : key.toLowerCase(Locale.ROOT);
   }
 
   private Expr value(Json json, String name, CqlType type) {
@@ -55,19 +67,39 @@ public record JsonValues(Term.Literal source) {
       case CqlType.Unknown _ -> new Expr.Opaque(type, source);
       case NativeType scalar -> scalar(json, name, scalar);
       case CqlType.ListType _, CqlType.SetType _ -> elements(items(json, name, type), name, type);
-      case CqlType.VectorType vector -> elements(sized(json, name, type, vector.dimension()), name, type);
-      case CqlType.MapType map -> new Expr.Entries(members(json, name, type).entrySet().stream()
-          .map(entry -> new Expr.Entry(value(new Json.Atom(JsonToken.VALUE_STRING, entry.getKey()), name, map.key()), element(entry.getValue(), name, map.value()))).toList(), type, source);
+      case CqlType.VectorType vector ->
+          elements(sized(json, name, type, vector.dimension()), name, type);
+      case CqlType.MapType map ->
+          new Expr.Entries(
+              members(json, name, type).entrySet().stream()
+                  .map(entry ->
+                      new Expr.Entry(
+                          value(
+                              new Json.Atom(JsonToken.VALUE_STRING, entry.getKey()),
+                              name,
+                              map.key()),
+                          element(entry.getValue(), name, map.value())))
+                  .toList(),
+              type,
+              source);
       case CqlType.TupleType tuple -> {
         List<Json> items = sized(json, name, type, tuple.elements().size());
-        yield new Expr.Elements(IntStream.range(0, items.size()).mapToObj(i -> value(items.get(i), name, tuple.elements().get(i))).toList(), type, source);
+        yield new Expr.Elements(
+            IntStream.range(0, items.size())
+                .mapToObj(i -> value(items.get(i), name, tuple.elements().get(i)))
+                .toList(),
+            type,
+            source);
       }
       case CqlType.UserType user -> fields(members(json, name, type), name, user);
     };
   }
 
   private Expr fields(Map<String, Json> members, String name, CqlType.UserType type) {
-    List<Expr> values = type.fields().stream().<Expr>map(field -> new Expr.Null(field.type(), source)).collect(Collectors.toCollection(ArrayList::new));
+    List<Expr> values =
+        type.fields().stream()
+            .<Expr>map(field -> new Expr.Null(field.type(), source))
+            .collect(Collectors.toCollection(ArrayList::new));
     members.forEach((key, json) -> {
       int index = Fields.indexOf(type, new Name(storedName(key), source.range()));
       values.set(index, value(json, name, type.fields().get(index).type()));
@@ -76,12 +108,18 @@ public record JsonValues(Term.Literal source) {
   }
 
   private Expr elements(List<Json> items, String name, CqlType type) {
-    return new Expr.Elements(items.stream().map(item -> element(item, name, type.parts().getFirst())).toList(), type, source);
+    return new Expr.Elements(
+        items.stream().map(item -> element(item, name, type.parts().getFirst())).toList(),
+        type,
+        source);
   }
 
   private Expr element(Json json, String name, CqlType type) {
     if (json.isNull()) {
-      throw Refusal.invalid(source.range(), "the JSON for " + Refusal.name(name) + " has null inside a collection", "leave that element out");
+      throw Refusal.invalid(
+          source.range(),
+          "the JSON for " + Refusal.name(name) + " has null inside a collection",
+          "leave that element out");
     }
     return value(json, name, type);
   }
@@ -110,27 +148,36 @@ public record JsonValues(Term.Literal source) {
 
   /** A collection may be JSON inside a string, as it must be where it is a map's key. */
   private static Json unwrapped(Json json) {
-    return json instanceof Json.Atom(JsonToken kind, String text) && kind == JsonToken.VALUE_STRING ? Json.parse(text).orElse(json) : json;
+    return json instanceof Json.Atom(JsonToken kind, String text) && kind == JsonToken.VALUE_STRING
+        ? Json.parse(text).orElse(json)
+        : json;
   }
 
   private Expr scalar(Json json, String name, NativeType type) {
-    Optional<Expr> value = json instanceof Json.Atom atom && takes(type, atom)
-        ? Constants.read(type, type == NativeType.BLOB ? atom.text().substring(2) : atom.text(), source)
-        : Optional.empty();
-    return value.orElseThrow(() -> mismatch(name, type, "give a string, or a number or boolean where the type is one"));
+    Optional<Expr> value =
+        json instanceof Json.Atom atom && takes(type, atom)
+            ? Constants.read(
+                type, type == NativeType.BLOB ? atom.text().substring(2) : atom.text(), source)
+            : Optional.empty();
+    return value.orElseThrow(
+        () -> mismatch(name, type, "give a string, or a number or boolean where the type is one"));
   }
 
   private static boolean takes(NativeType type, Json.Atom atom) {
     return switch (atom.kind()) {
       case VALUE_STRING -> type != NativeType.BLOB || atom.text().startsWith("0x");
       // The server wants a timestamp as a long, which a small number is not to its JSON reader.
-      case VALUE_NUMBER_INT -> type.isNumber() || (type == NativeType.TIMESTAMP && Scalars.parse(NativeType.INT, atom.text()).isEmpty());
+      case VALUE_NUMBER_INT ->
+          type.isNumber()
+              || (type == NativeType.TIMESTAMP
+                  && Scalars.parse(NativeType.INT, atom.text()).isEmpty());
       case VALUE_NUMBER_FLOAT -> type.isNumber();
       default -> type == NativeType.BOOLEAN;
     };
   }
 
   private Refusal mismatch(String name, CqlType type, String help) {
-    return Refusal.invalid(source.range(), "the JSON for " + Refusal.name(name) + " is not a valid " + type, help);
+    return Refusal.invalid(
+        source.range(), "the JSON for " + Refusal.name(name) + " is not a valid " + type, help);
   }
 }

@@ -20,8 +20,13 @@ public final class Scalars {
 
   /** The value, or nothing if the server would not take the text for that type. */
   public static Optional<Scalar> parse(NativeType type, String text) {
-    if (text.isEmpty() && type != NativeType.TEXT && type != NativeType.ASCII && type != NativeType.BLOB) {
-      return type == NativeType.DATE || type == NativeType.TIME ? Optional.empty() : Optional.of(new Scalar.Empty());
+    if (text.isEmpty()
+        && type != NativeType.TEXT
+        && type != NativeType.ASCII
+        && type != NativeType.BLOB) {
+      return type == NativeType.DATE || type == NativeType.TIME
+          ? Optional.empty()
+          : Optional.of(new Scalar.Empty());
     }
     try {
       return Optional.of(read(type, text));
@@ -48,8 +53,10 @@ public final class Scalars {
       case INET -> "write an address such as '10.0.0.1'";
       case DATE -> "write a date such as '2024-01-31'";
       case TIME -> "write a time such as '08:12:54.123'";
-      case TIMESTAMP -> "write it like '2024-01-31 08:12:54.123+0000', or as milliseconds since 1970";
-      case DURATION -> "write it like 1h30m or P1DT2H, without quotes and with the larger units first";
+      case TIMESTAMP ->
+          "write it like '2024-01-31 08:12:54.123+0000', or as milliseconds since 1970";
+      case DURATION ->
+          "write it like 1h30m or P1DT2H, without quotes and with the larger units first";
     };
   }
 
@@ -88,7 +95,8 @@ public final class Scalars {
         require(text.length() == UUID_LENGTH && (type == NativeType.UUID || uuid.version() == 1));
         yield new Scalar.Uuid(uuid);
       }
-      case INET -> new Scalar.Bytes(HexFormat.of().formatHex(InetAddress.ofLiteral(text).getAddress()));
+      case INET ->
+          new Scalar.Bytes(HexFormat.of().formatHex(InetAddress.ofLiteral(text).getAddress()));
       case DATE -> whole(Temporals.days(text));
       case TIME -> whole(Temporals.nanosOfDay(text));
       case TIMESTAMP -> whole(Temporals.millis(text));

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Temporals {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+");
   private static final Pattern TIME = Pattern.compile("(\\d+):(\\d+):(\\d+)(?:\\.(\\d{1,9}))?");
-  private static final Pattern TIMESTAMP = Pattern.compile("(?<year>[+-]?\\d{1,9})-(?<month>\\d+)-(?<day>\\d+)(?:[T ](?<hour>\\d+):(?<minute>\\d+)(?::(?<second>\\d+))?(?:\\.(?<fraction>\\d{0,9}))?)?(?<zone>.*)");
+  private static final Pattern TIMESTAMP =
+      Pattern.compile(
+          "(?<year>[+-]?\\d{1,9})-(?<month>\\d+)-(?<day>\\d+)(?:[T ](?<hour>\\d+):(?<minute>\\d+)(?::(?<second>\\d+))?(?:\\.(?<fraction>\\d{0,9}))?)?(?<zone>.*)");
   private static final Pattern OFFSET = Pattern.compile(" ?(Z|[+-]\\d\\d(:?\\d\\d)?)");
   private static final long NANOS_PER_DAY = 86_400_000_000_000L;
   private static final int LONGEST_MONTH = 31;
@@ -28,7 +30,10 @@ final class Temporals {
 
   /** Days since 1970. A plain number counts from 2^31 days before that. */
   static long days(String text) {
-    return Math.toIntExact(NUMBER.matcher(text).matches() ? Long.parseLong(text) + Integer.MIN_VALUE : LocalDate.parse(text).toEpochDay());
+    return Math.toIntExact(
+        NUMBER.matcher(text).matches()
+            ? Long.parseLong(text) + Integer.MIN_VALUE
+            : LocalDate.parse(text).toEpochDay());
   }
 
   static long nanosOfDay(String text) {
@@ -39,7 +44,12 @@ final class Temporals {
     }
     Matcher time = TIME.matcher(text.trim());
     require(time.matches());
-    return LocalTime.of(number(time.group(1)), number(time.group(2)), number(time.group(3)), nanos(time.group(4))).toNanoOfDay();
+    return LocalTime.of(
+            number(time.group(1)),
+            number(time.group(2)),
+            number(time.group(3)),
+            nanos(time.group(4)))
+        .toNanoOfDay();
   }
 
   static long millis(String text) {
@@ -48,18 +58,29 @@ final class Temporals {
     }
     Matcher parts = TIMESTAMP.matcher(text);
     require(parts.matches());
-    require(parts.group("hour") != null || (parts.group("year").length() >= 4 && parts.group("month").length() == 2 && parts.group("day").length() == 2));
+    require(
+        parts.group("hour") != null
+            || (parts.group("year").length() >= 4
+                && parts.group("month").length() == 2
+                && parts.group("day").length() == 2));
     return local(parts).atZone(zone(parts.group("zone"))).toInstant().toEpochMilli();
   }
 
-  /** The server takes 30 February for the last day of that month, and 24:00 for the next midnight. */
+  /**
+   * The server takes 30 February for the last day of that month, and 24:00 for the next midnight.
+   */
   private static LocalDateTime local(Matcher parts) {
     YearMonth month = YearMonth.of(number(parts.group("year")), number(parts.group("month")));
     int day = number(parts.group("day"));
     require(day <= LONGEST_MONTH);
     LocalDate date = month.atDay(Math.min(day, month.lengthOfMonth()));
     int hour = number(parts.group("hour"));
-    LocalTime time = LocalTime.of(hour == HOURS_PER_DAY ? 0 : hour, number(parts.group("minute")), number(parts.group("second")), nanos(parts.group("fraction")));
+    LocalTime time =
+        LocalTime.of(
+            hour == HOURS_PER_DAY ? 0 : hour,
+            number(parts.group("minute")),
+            number(parts.group("second")),
+            nanos(parts.group("fraction")));
     require(hour != HOURS_PER_DAY || time.equals(LocalTime.MIDNIGHT));
     return date.plusDays(hour / HOURS_PER_DAY).atTime(time);
   }
@@ -68,7 +89,9 @@ final class Temporals {
     if (text.isEmpty()) {
       return ZoneOffset.UTC;
     }
-    return OFFSET.matcher(text).matches() ? ZoneOffset.of(text.trim()) : DateTimeFormatter.ofPattern(" [zzzz][z]", Locale.US).parse(text, ZoneId::from);
+    return OFFSET.matcher(text).matches()
+        ? ZoneOffset.of(text.trim())
+        : DateTimeFormatter.ofPattern(" [zzzz][z]", Locale.US).parse(text, ZoneId::from);
   }
 
   private static int number(@Nullable String digits) {

@@ -33,25 +33,34 @@ public final class Catalog {
 
   /** Whether what the schema does not show in a keyspace is sure not to exist. */
   public boolean isExhaustive(String keyspace) {
-    return !SystemTables.isSystem(keyspace) && (schema().isComplete() || schema().keyspace(keyspace).filter(Keyspace::isComplete).isPresent());
+    return !SystemTables.isSystem(keyspace)
+        && (schema().isComplete()
+            || schema().keyspace(keyspace).filter(Keyspace::isComplete).isPresent());
   }
 
   public boolean mayExist(String keyspace) {
-    return !schema().isComplete() || Schema.isVague(keyspace) || SystemTables.isSystem(keyspace) || schema().keyspace(keyspace).isPresent()
+    return !schema().isComplete()
+        || Schema.isVague(keyspace)
+        || SystemTables.isSystem(keyspace)
+        || schema().keyspace(keyspace).isPresent()
         || schema().keyspaces().stream().anyMatch(other -> Schema.isVague(other.name()));
   }
 
   /** A keyspace that must exist; an empty one if it is defined elsewhere. */
   public Keyspace requireKeyspace(Name name) {
     if (!mayExist(name.value())) {
-      throw Refusal.unknown(name, "there is no keyspace " + Refusal.name(name), schema().keyspaces().stream().map(Keyspace::name).toList());
+      throw Refusal.unknown(
+          name,
+          "there is no keyspace " + Refusal.name(name),
+          schema().keyspaces().stream().map(Keyspace::name).toList());
     }
     return keyspace(name.value());
   }
 
   /** The keyspace of a name, which must exist. */
   public Keyspace requireKeyspace(QualifiedName name) {
-    return requireKeyspace(name.keyspace().orElseGet(() -> new Name(scope.keyspace(), name.range())));
+    return requireKeyspace(
+        name.keyspace().orElseGet(() -> new Name(scope.keyspace(), name.range())));
   }
 
   public Keyspace keyspace(String name) {
@@ -62,21 +71,37 @@ public final class Catalog {
     String keyspace = keyspaceOf(name);
     if (SystemTables.isSystem(keyspace)) {
       // The server's own tables differ from version to version.
-      return SystemTables.find(keyspace, name.name().value()).map(table -> dialect == Dialect.CASSANDRA_5 ? table : table.withKnowledge(Table.Knowledge.KEY));
+      return SystemTables.find(keyspace, name.name().value())
+          .map(table ->
+              dialect == Dialect.CASSANDRA_5 ? table : table.withKnowledge(Table.Knowledge.KEY));
     }
-    return schema().find(keyspace, name.name().value()).map(table -> name.name().hasHole() && table.isComplete() ? table.withKnowledge(Table.Knowledge.KEY) : table);
+    return schema()
+        .find(keyspace, name.name().value())
+        .map(table ->
+            name.name().hasHole() && table.isComplete()
+                ? table.withKnowledge(Table.Knowledge.KEY)
+                : table);
   }
 
   /** A table that must exist; an unknown one if it may be defined elsewhere. */
   public Table requireTable(QualifiedName name) {
-    return table(name).orElseGet(() -> {
-      Keyspace keyspace = requireKeyspace(name);
-      boolean system = SystemTables.isSystem(keyspace.name()) && dialect == Dialect.CASSANDRA_5 && !name.name().hasHole();
-      if (system || (isAbsent(name) && !isAmbiguous(name))) {
-        throw Refusal.unknown(name.name(), "there is no table " + Refusal.name(name.name()) + in(keyspace), system ? SystemTables.names(keyspace.name()) : keyspace.tables().stream().map(Table::name).toList());
-      }
-      return Table.unknown(keyspace.name(), name.name().value());
-    });
+    return table(name)
+        .orElseGet(() -> {
+          Keyspace keyspace = requireKeyspace(name);
+          boolean system =
+              SystemTables.isSystem(keyspace.name())
+                  && dialect == Dialect.CASSANDRA_5
+                  && !name.name().hasHole();
+          if (system || (isAbsent(name) && !isAmbiguous(name))) {
+            throw Refusal.unknown(
+                name.name(),
+                "there is no table " + Refusal.name(name.name()) + in(keyspace),
+                system
+                    ? SystemTables.names(keyspace.name())
+                    : keyspace.tables().stream().map(Table::name).toList());
+          }
+          return Table.unknown(keyspace.name(), name.name().value());
+        });
   }
 
   /** Whether a name that was not found is sure not to exist. */
@@ -86,15 +111,23 @@ public final class Catalog {
 
   /** The keyspaces that a name may mean: itself first, then any other if either name is vague. */
   public Stream<Keyspace> candidates(String keyspace) {
-    Stream<Keyspace> others = schema().keyspaces().stream().filter(other -> !other.name().equals(keyspace) && (Schema.isVague(keyspace) || Schema.isVague(other.name())));
+    Stream<Keyspace> others =
+        schema().keyspaces().stream()
+            .filter(other ->
+                !other.name().equals(keyspace)
+                    && (Schema.isVague(keyspace) || Schema.isVague(other.name())));
     return Stream.concat(schema().keyspace(keyspace).stream(), others);
   }
 
   public Optional<CqlType.UserType> type(String keyspace, String name) {
-    return schema().keyspace(keyspace).flatMap(own -> own.type(name)).or(() -> {
-      List<CqlType.UserType> named = candidates(keyspace).flatMap(other -> other.type(name).stream()).toList();
-      return named.size() == 1 ? Optional.of(named.getFirst()) : Optional.empty();
-    });
+    return schema()
+        .keyspace(keyspace)
+        .flatMap(own -> own.type(name))
+        .or(() -> {
+          List<CqlType.UserType> named =
+              candidates(keyspace).flatMap(other -> other.type(name).stream()).toList();
+          return named.size() == 1 ? Optional.of(named.getFirst()) : Optional.empty();
+        });
   }
 
   /** " in `keyspace`", for a message; nothing if it has no name. */
@@ -103,6 +136,7 @@ public final class Catalog {
   }
 
   private boolean isAmbiguous(QualifiedName name) {
-    return candidates(keyspaceOf(name)).anyMatch(keyspace -> keyspace.table(name.name().value()).isPresent());
+    return candidates(keyspaceOf(name))
+        .anyMatch(keyspace -> keyspace.table(name.name().value()).isPresent());
   }
 }

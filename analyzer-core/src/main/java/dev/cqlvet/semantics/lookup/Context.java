@@ -65,7 +65,10 @@ public final class Context {
     }
     Optional<Column> column = table.column(name.value());
     if (column.isEmpty() && table.isComplete()) {
-      throw Refusal.unknown(name, Refusal.name(table) + " has no column " + Refusal.name(name), table.columns().stream().map(Column::name).toList());
+      throw Refusal.unknown(
+          name,
+          Refusal.name(table) + " has no column " + Refusal.name(name),
+          table.columns().stream().map(Column::name).toList());
     }
     return column.orElseGet(() -> Column.unknown(name.value()));
   }
@@ -85,7 +88,8 @@ public final class Context {
   }
 
   public void bind(Term.Marker marker, String receiver, CqlType type, Optional<Column> column) {
-    parameters[marker.index()] = new Parameter(marker.name().map(Name::value).orElse(receiver), type, column, marker);
+    parameters[marker.index()] =
+        new Parameter(marker.name().map(Name::value).orElse(receiver), type, column, marker);
   }
 
   public List<Parameter> parameters() {

@@ -10,7 +10,10 @@ public final class Fields {
   public static int indexOf(CqlType.UserType type, Name field) {
     int index = type.indexOf(field.value());
     if (index < 0) {
-      throw Refusal.unknown(field, "the type " + Refusal.name(type.name()) + " has no field " + Refusal.name(field), type.fields().stream().map(CqlType.UserType.Field::name).toList());
+      throw Refusal.unknown(
+          field,
+          "the type " + Refusal.name(type.name()) + " has no field " + Refusal.name(field),
+          type.fields().stream().map(CqlType.UserType.Field::name).toList());
     }
     return index;
   }
@@ -23,6 +26,9 @@ public final class Fields {
     if (owner instanceof CqlType.UserType type) {
       return type.fields().get(indexOf(type, field)).type();
     }
-    throw Refusal.invalid(field.range(), "a value of type " + owner + " has no field " + Refusal.name(field), "only user-defined types have fields");
+    throw Refusal.invalid(
+        field.range(),
+        "a value of type " + owner + " has no field " + Refusal.name(field),
+        "only user-defined types have fields");
   }
 }

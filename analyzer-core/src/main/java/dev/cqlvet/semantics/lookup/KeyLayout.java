@@ -17,19 +17,32 @@ import java.util.Map;
 public final class KeyLayout {
   private KeyLayout() {}
 
-  /** The columns with those of the key first. A clustering column that the order leaves out keeps its direction. */
-  public static List<Column> arrange(List<Column> columns, Definition.PrimaryKey key, List<Statement.Ordering> order) {
+  /**
+   * The columns with those of the key first. A clustering column that the order leaves out keeps
+   * its direction.
+   */
+  public static List<Column> arrange(
+      List<Column> columns, Definition.PrimaryKey key, List<Statement.Ordering> order) {
     Map<String, Column> rest = new LinkedHashMap<>();
     columns.forEach(column -> rest.put(column.name(), column));
     List<Column> arranged = new ArrayList<>();
     for (Name name : key.partition()) {
       Column column = take(name, rest, arranged);
-      arranged.add(new Column(column.name(), column.type(), Column.Role.PARTITION_KEY, false, column.mask()));
+      arranged.add(
+          new Column(
+              column.name(), column.type(), Column.Role.PARTITION_KEY, false, column.mask()));
     }
     for (Name name : key.clustering()) {
       Column column = take(name, rest, arranged);
-      boolean descending = order.stream().filter(item -> item.column().value().equals(name.value())).map(Statement.Ordering::descending).findFirst().orElse(column.descending());
-      arranged.add(new Column(column.name(), column.type(), Column.Role.CLUSTERING, descending, column.mask()));
+      boolean descending =
+          order.stream()
+              .filter(item -> item.column().value().equals(name.value()))
+              .map(Statement.Ordering::descending)
+              .findFirst()
+              .orElse(column.descending());
+      arranged.add(
+          new Column(
+              column.name(), column.type(), Column.Role.CLUSTERING, descending, column.mask()));
     }
     arranged.addAll(rest.values());
     return arranged;
@@ -40,7 +53,12 @@ public final class KeyLayout {
     List<String> clustering = key.clustering().stream().map(Name::value).toList();
     for (int i = 0; i < order.size() && !order.get(i).column().hasHole(); i++) {
       if (clustering.indexOf(order.get(i).column().value()) != i) {
-        throw invalid(order.get(i).range(), "CLUSTERING ORDER must follow the clustering columns from the first", clustering.isEmpty() ? "this key has none: remove the clause" : "those are " + Refusal.names(clustering));
+        throw invalid(
+            order.get(i).range(),
+            "CLUSTERING ORDER must follow the clustering columns from the first",
+            clustering.isEmpty()
+                ? "this key has none: remove the clause"
+                : "those are " + Refusal.names(clustering));
       }
     }
   }
@@ -49,17 +67,31 @@ public final class KeyLayout {
     Column column = rest.remove(name.value());
     if (column == null) {
       throw taken.stream().anyMatch(other -> other.name().equals(name.value()))
-          ? invalid(name.range(), name(name) + " is in the primary key twice", "name each column once")
-          : Refusal.unknown(name, "the primary key names " + name(name) + ", which is not one of the columns", rest.keySet());
+          ? invalid(
+              name.range(), name(name) + " is in the primary key twice", "name each column once")
+          : Refusal.unknown(
+              name,
+              "the primary key names " + name(name) + ", which is not one of the columns",
+              rest.keySet());
     }
     if (column.type().isMultiCell()) {
-      throw invalid(name.range(), name(name) + " is not frozen, so it cannot be in the primary key", "declare it as frozen<" + column.type() + ">");
+      throw invalid(
+          name.range(),
+          name(name) + " is not frozen, so it cannot be in the primary key",
+          "declare it as frozen<" + column.type() + ">");
     }
-    if (column.type() == NativeType.COUNTER || column.type().contains(NativeType.DURATION::equals)) {
-      throw invalid(name.range(), name(name) + " is of type " + column.type() + ", which cannot be in a primary key", "counters and durations cannot be ordered: use a bigint");
+    if (column.type() == NativeType.COUNTER
+        || column.type().contains(NativeType.DURATION::equals)) {
+      throw invalid(
+          name.range(),
+          name(name) + " is of type " + column.type() + ", which cannot be in a primary key",
+          "counters and durations cannot be ordered: use a bigint");
     }
     if (column.isStatic()) {
-      throw invalid(name.range(), name(name) + " is static, so it cannot be in the primary key", "remove STATIC, or take it out of the key");
+      throw invalid(
+          name.range(),
+          name(name) + " is static, so it cannot be in the primary key",
+          "remove STATIC, or take it out of the key");
     }
     return column;
   }

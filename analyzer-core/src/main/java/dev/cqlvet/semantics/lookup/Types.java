@@ -26,14 +26,42 @@ import java.util.stream.Stream;
 public record Types(Catalog catalog, String keyspace) {
   private static final String MARSHAL = "org.apache.cassandra.db.marshal.";
 
-  /** The greatest number of types in one type, which each level of user-defined types can multiply. */
+  /**
+   * The greatest number of types in one type, which each level of user-defined types can multiply.
+   */
   private static final int MAX_PARTS = 10_000;
 
   /** The classes behind the native types, in the order of {@link NativeType}. */
-  private static final List<String> CLASSES = List.of("AsciiType", "LongType", "BytesType", "BooleanType", "CounterColumnType", "SimpleDateType", "DecimalType", "DoubleType", "DurationType", "FloatType", "InetAddressType", "Int32Type", "ShortType", "UTF8Type", "TimeType", "TimestampType", "TimeUUIDType", "ByteType", "UUIDType", "IntegerType");
+  private static final List<String> CLASSES =
+      List.of(
+          "AsciiType",
+          "LongType",
+          "BytesType",
+          "BooleanType",
+          "CounterColumnType",
+          "SimpleDateType",
+          "DecimalType",
+          "DoubleType",
+          "DurationType",
+          "FloatType",
+          "InetAddressType",
+          "Int32Type",
+          "ShortType",
+          "UTF8Type",
+          "TimeType",
+          "TimestampType",
+          "TimeUUIDType",
+          "ByteType",
+          "UUIDType",
+          "IntegerType");
 
   public Column column(ColumnDefinition definition) {
-    return new Column(definition.name().value(), resolve(definition.type()), definition.isStatic() ? Column.Role.STATIC : Column.Role.REGULAR, false, definition.mask().map(DefinitionPrinter::mask));
+    return new Column(
+        definition.name().value(),
+        resolve(definition.type()),
+        definition.isStatic() ? Column.Role.STATIC : Column.Role.REGULAR,
+        false,
+        definition.mask().map(DefinitionPrinter::mask));
   }
 
   public CqlType resolve(TypeName type) {
@@ -42,24 +70,34 @@ public record Types(Catalog catalog, String keyspace) {
       case TypeName.Named named -> userType(named);
       case TypeName.Custom custom -> custom(custom);
       case TypeName.Vector vector -> vector(vector);
-      case TypeName.Generic generic -> generic.constructor() == TypeName.Constructor.FROZEN ? frozen(generic) : generic(generic, this::resolve);
+      case TypeName.Generic generic ->
+          generic.constructor() == TypeName.Constructor.FROZEN
+              ? frozen(generic)
+              : generic(generic, this::resolve);
     };
   }
 
   private CqlType frozen(TypeName.Generic type) {
     TypeName inner = type.arguments().getFirst();
     if (inner instanceof TypeName.Builtin) {
-      throw new Refusal(Verdict.Kind.SYNTAX, type.range(), TermPrinter.print(inner) + " cannot be frozen", "remove frozen<>: it is for collections, tuples and user-defined types");
+      throw new Refusal(
+          Verdict.Kind.SYNTAX,
+          type.range(),
+          TermPrinter.print(inner) + " cannot be frozen",
+          "remove frozen<>: it is for collections, tuples and user-defined types");
     }
     return frozenInside(inner);
   }
 
   private CqlType frozenInside(TypeName type) {
-    if (type instanceof TypeName.Generic generic && generic.constructor() != TypeName.Constructor.FROZEN) {
+    if (type instanceof TypeName.Generic generic
+        && generic.constructor() != TypeName.Constructor.FROZEN) {
       return generic(generic, this::frozenInside).freeze();
     }
     CqlType resolved = resolve(type);
-    return resolved instanceof CqlType.Unknown(String written) && type instanceof TypeName.Named ? new CqlType.Unknown("frozen<" + written + ">") : resolved.freeze();
+    return resolved instanceof CqlType.Unknown(String written) && type instanceof TypeName.Named
+        ? new CqlType.Unknown("frozen<" + written + ">")
+        : resolved.freeze();
   }
 
   private CqlType generic(TypeName.Generic type, Function<TypeName, CqlType> resolver) {
@@ -68,15 +106,26 @@ public record Types(Catalog catalog, String keyspace) {
     for (TypeName argument : type.arguments()) {
       CqlType part = tuple ? frozenInside(argument) : resolver.apply(argument);
       if (part == NativeType.COUNTER) {
-        throw invalid(argument.range(), "a counter cannot be inside a collection or a tuple", "use a bigint, or a counter column with the element in the primary key");
+        throw invalid(
+            argument.range(),
+            "a counter cannot be inside a collection or a tuple",
+            "use a bigint, or a counter column with the element in the primary key");
       }
       if (part.isMultiCell()) {
-        throw invalid(argument.range(), part + " must be frozen to be inside a collection", "write frozen<" + part + ">");
+        throw invalid(
+            argument.range(),
+            part + " must be frozen to be inside a collection",
+            "write frozen<" + part + ">");
       }
       parts.add(part);
     }
-    if (parts.getFirst() == NativeType.DURATION && !tuple && type.constructor() != TypeName.Constructor.LIST) {
-      throw invalid(type.range(), "durations have no order, so they cannot be in a set or be a map's keys", "use a list, or a bigint of milliseconds");
+    if (parts.getFirst() == NativeType.DURATION
+        && !tuple
+        && type.constructor() != TypeName.Constructor.LIST) {
+      throw invalid(
+          type.range(),
+          "durations have no order, so they cannot be in a set or be a map's keys",
+          "use a list, or a bigint of milliseconds");
     }
     return switch (type.constructor()) {
       case LIST -> new CqlType.ListType(parts.getFirst(), false);
@@ -93,16 +142,26 @@ public record Types(Catalog catalog, String keyspace) {
     }
     BigInteger dimension = new BigInteger(literal.text());
     if (dimension.signum() <= 0 || dimension.bitLength() >= Integer.SIZE) {
-      throw invalid(literal.range(), "a vector cannot have " + dimension + " dimensions", "give a positive number");
+      throw invalid(
+          literal.range(),
+          "a vector cannot have " + dimension + " dimensions",
+          "give a positive number");
     }
     return new CqlType.VectorType(element, dimension.intValue());
   }
 
   private CqlType custom(TypeName.Custom type) {
-    String name = type.className().startsWith(MARSHAL) ? type.className().substring(MARSHAL.length()) : type.className();
+    String name =
+        type.className().startsWith(MARSHAL)
+            ? type.className().substring(MARSHAL.length())
+            : type.className();
     int index = CLASSES.indexOf(name);
     if (index < 0 && name.matches("\\w*") && !name.endsWith("Type") && !name.isEmpty()) {
-      throw new Refusal(Verdict.Kind.SYNTAX, type.range(), Words.string(name) + " is not the class of a type", "write the type without quotes");
+      throw new Refusal(
+          Verdict.Kind.SYNTAX,
+          type.range(),
+          Words.string(name) + " is not the class of a type",
+          "write the type without quotes");
     }
     return index < 0 ? new CqlType.Unknown(TermPrinter.print(type)) : NativeType.values()[index];
   }
@@ -111,14 +170,26 @@ public record Types(Catalog catalog, String keyspace) {
     Name name = type.name().name();
     String home = type.name().keyspace().map(Name::value).orElse(keyspace);
     if (!home.equals(keyspace) && !Schema.isVague(home) && !Schema.isVague(keyspace)) {
-      throw invalid(type.range(), "a type of " + Refusal.name(home) + " cannot be used in " + Refusal.name(keyspace), "create the type in each keyspace that uses it");
+      throw invalid(
+          type.range(),
+          "a type of " + Refusal.name(home) + " cannot be used in " + Refusal.name(keyspace),
+          "create the type in each keyspace that uses it");
     }
-    Optional<CqlType.UserType> found = name.hasHole() ? Optional.empty() : catalog.type(home, name.value());
+    Optional<CqlType.UserType> found =
+        name.hasHole() ? Optional.empty() : catalog.type(home, name.value());
     if (found.isEmpty() && !name.hasHole() && catalog.isExhaustive(home)) {
       Stream<String> natives = Arrays.stream(NativeType.values()).map(NativeType::toString);
-      throw Refusal.unknown(name, "there is no type " + Refusal.name(name), Stream.concat(catalog.keyspace(home).types().stream().map(CqlType.UserType::name), natives).toList());
+      throw Refusal.unknown(
+          name,
+          "there is no type " + Refusal.name(name),
+          Stream.concat(
+                  catalog.keyspace(home).types().stream().map(CqlType.UserType::name), natives)
+              .toList());
     }
-    return found.filter(user -> remainingAfter(user, MAX_PARTS) > 0).map(CqlType.class::cast).orElseGet(() -> new CqlType.Unknown(Words.quoteType(name.value())));
+    return found
+        .filter(user -> remainingAfter(user, MAX_PARTS) > 0)
+        .map(CqlType.class::cast)
+        .orElseGet(() -> new CqlType.Unknown(Words.quoteType(name.value())));
   }
 
   private static int remainingAfter(CqlType type, int budget) {

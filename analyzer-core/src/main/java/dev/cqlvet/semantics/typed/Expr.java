@@ -1,9 +1,9 @@
 package dev.cqlvet.semantics.typed;
 
-import java.math.BigInteger;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -91,7 +91,10 @@ public sealed interface Expr {
 
   /** The value of a constant of a whole-number type, if it fits a long. */
   default Optional<Long> wholeNumber() {
-    return this instanceof Constant(Scalar.Whole(BigInteger value), _, _) && value.bitLength() < Long.SIZE ? Optional.of(value.longValue()) : Optional.empty();
+    return this instanceof Constant(Scalar.Whole(BigInteger value), _, _)
+            && value.bitLength() < Long.SIZE
+        ? Optional.of(value.longValue())
+        : Optional.empty();
   }
 
   /** This expression and all inside it, outermost first. */

@@ -13,7 +13,10 @@ final class CallOperand implements Operand {
   private final Invocation invocation;
   private final Functions functions;
 
-  /** Without this, each level of nested arithmetic would multiply the work by the number of overloads. */
+  /**
+   * Without this, each level of nested arithmetic would multiply the work by the number of
+   * overloads.
+   */
   private final Map<Optional<CqlType>, Optional<Signature>> resolved = new HashMap<>();
 
   CallOperand(Invocation invocation, Functions functions) {
@@ -29,7 +32,10 @@ final class CallOperand implements Operand {
   @Override
   public Fit fit(CqlType type) {
     // What is wrong with the call itself is reported when it is bound.
-    return resolve(Optional.of(type)).filter(signature -> !GenericFunctions.has(signature.name())).map(signature -> Fit.of(signature.returns(), Functions.uncounted(type))).orElse(Fit.WEAK);
+    return resolve(Optional.of(type))
+        .filter(signature -> !GenericFunctions.has(signature.name()))
+        .map(signature -> Fit.of(signature.returns(), Functions.uncounted(type)))
+        .orElse(Fit.WEAK);
   }
 
   @Override
@@ -41,7 +47,10 @@ final class CallOperand implements Operand {
   public Expr bind(Receiver receiver) {
     Signature signature = functions.resolve(invocation, Optional.of(receiver.type()));
     if (signature.aggregate()) {
-      throw Refusal.invalid(term().range(), invocation.label() + " is an aggregate, and can only be selected", "run a SELECT first, and bind its result");
+      throw Refusal.invalid(
+          term().range(),
+          invocation.label() + " is an aggregate, and can only be selected",
+          "run a SELECT first, and bind its result");
     }
     if (Fit.of(signature.returns(), receiver.type()) == Fit.NONE) {
       throw receiver.mismatch(term(), "of type " + signature.returns());
@@ -50,12 +59,14 @@ final class CallOperand implements Operand {
   }
 
   private Optional<Signature> resolve(Optional<CqlType> receiver) {
-    return resolved.computeIfAbsent(receiver, _ -> {
-      try {
-        return Optional.of(functions.resolve(invocation, receiver));
-      } catch (Refusal _) {
-        return Optional.empty();
-      }
-    });
+    return resolved.computeIfAbsent(
+        receiver,
+        _ -> {
+          try {
+            return Optional.of(functions.resolve(invocation, receiver));
+          } catch (Refusal _) {
+            return Optional.empty();
+          }
+        });
   }
 }

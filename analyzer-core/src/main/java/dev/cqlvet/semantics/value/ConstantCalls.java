@@ -31,9 +31,10 @@ final class ConstantCalls {
     if (call.function().equals("from_json") && last.source() instanceof Term.Literal document) {
       return new JsonValues(document).value("fromJson", call.type());
     }
-    problem(call, last.value()).ifPresent(problem -> {
-      throw invalid(last.source().range(), problem, "change this argument");
-    });
+    problem(call, last.value())
+        .ifPresent(problem -> {
+          throw invalid(last.source().range(), problem, "change this argument");
+        });
     return call;
   }
 
@@ -41,14 +42,37 @@ final class ConstantCalls {
     String name = call.function();
     // With a column among its arguments, a call runs only if there is a row.
     boolean alwaysRuns = call.flatten().noneMatch(Expr.ColumnValue.class::isInstance);
-    return Optional.ofNullable(switch (last) {
-      case Scalar.Whole(BigInteger divisor) when (name.equals("/") || name.equals("%")) && divisor.signum() == 0 && alwaysRuns && !isFloating(call.type()) -> "this divides by zero";
-      case Scalar.Bytes(String hex) when name.startsWith("blob_as_") && call.type() instanceof NativeType type && !holds(type, hex) -> "these bytes are not a valid " + type;
-      case Scalar.Text(String padding) when (name.equals("mask_inner") || name.equals("mask_outer")) && padding.length() != 1 -> "the padding of a mask must be one character";
-      case Scalar.Text(String algorithm) when name.equals("mask_hash") && call.arguments().size() == 2 && Security.getProviders("MessageDigest." + algorithm.replace(':', '_') + (algorithm.isBlank() ? "none" : "")) == null -> "there is no hash algorithm " + Words.string(algorithm);
-      case Scalar.Duration step when name.equals("floor") && alwaysRuns && !floors(call.type(), step) -> "floor cannot round a " + call.type() + " to this duration";
-      default -> null;
-    });
+    return Optional.ofNullable(
+        switch (last) {
+          case Scalar.Whole(BigInteger divisor)
+              when (name.equals("/") || name.equals("%"))
+                  && divisor.signum() == 0
+                  && alwaysRuns
+                  && !isFloating(call.type()) ->
+              "this divides by zero";
+          case Scalar.Bytes(String hex)
+              when name.startsWith("blob_as_")
+                  && call.type() instanceof NativeType type
+                  && !holds(type, hex) ->
+              "these bytes are not a valid " + type;
+          case Scalar.Text(String padding)
+              when (name.equals("mask_inner") || name.equals("mask_outer"))
+                  && padding.length() != 1 ->
+              "the padding of a mask must be one character";
+          case Scalar.Text(String algorithm)
+              when name.equals("mask_hash")
+                  && call.arguments().size() == 2
+                  && Security.getProviders(
+                          "MessageDigest."
+                              + algorithm.replace(':', '_')
+                              + (algorithm.isBlank() ? "none" : ""))
+                      == null ->
+              "there is no hash algorithm " + Words.string(algorithm);
+          case Scalar.Duration step
+              when name.equals("floor") && alwaysRuns && !floors(call.type(), step) ->
+              "floor cannot round a " + call.type() + " to this duration";
+          default -> null;
+        });
   }
 
   private static boolean isFloating(CqlType type) {
@@ -60,14 +84,19 @@ final class ConstantCalls {
     if (type == NativeType.TIME) {
       return positive && step.months() == 0 && step.days() == 0;
     }
-    return positive && (type == NativeType.DATE ? step.nanoseconds() == 0 : step.nanoseconds() % NANOS_PER_MILLI == 0);
+    return positive
+        && (type == NativeType.DATE
+            ? step.nanoseconds() == 0
+            : step.nanoseconds() % NANOS_PER_MILLI == 0);
   }
 
   private static boolean holds(NativeType type, String hex) {
     byte[] bytes = HexFormat.of().parseHex(hex);
     return switch (type) {
       case TINYINT, SMALLINT, DATE, TIME -> bytes.length == Operators.bytes(type);
-      case TEXT -> Arrays.equals(new String(bytes, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8), bytes);
+      case TEXT ->
+          Arrays.equals(
+              new String(bytes, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8), bytes);
       case ASCII -> Scalars.isAscii(new String(bytes, StandardCharsets.ISO_8859_1));
       case INET -> bytes.length == 0 || bytes.length == 4 || bytes.length == 16;
       case DECIMAL -> bytes.length == 0 || bytes.length >= 4;

@@ -1,9 +1,9 @@
 package dev.cqlvet.semantics.value;
 
-import dev.cqlvet.semantics.lookup.Context;
-import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
 import java.util.List;
 import java.util.UUID;
 
@@ -13,7 +13,10 @@ public enum Fit {
   WEAK,
   EXACT;
 
-  /** How a value of one type suits another: weakly, if its bytes are valid there. Freezing does not count. */
+  /**
+   * How a value of one type suits another: weakly, if its bytes are valid there. Freezing does not
+   * count.
+   */
   public static Fit of(CqlType value, CqlType receiver) {
     if (!value.isKnown() || !receiver.isKnown()) {
       return WEAK;
@@ -36,7 +39,10 @@ public enum Fit {
     return fit;
   }
 
-  /** Whether a column of one type can take the place of a dropped one, whose values may still be on disk. */
+  /**
+   * Whether a column of one type can take the place of a dropped one, whose values may still be on
+   * disk.
+   */
   public static boolean replaces(CqlType type, CqlType dropped, Context context) {
     if (!type.isKnown() || !dropped.isKnown()) {
       return true;
@@ -48,9 +54,11 @@ public enum Fit {
   /** The bytes that a value takes on disk; the greatest int where its length is stored with it. */
   private static int fixedSize(CqlType type) {
     return switch (type) {
-      case NativeType.TINYINT, NativeType.SMALLINT, NativeType.DATE, NativeType.TIME -> Integer.MAX_VALUE;
+      case NativeType.TINYINT, NativeType.SMALLINT, NativeType.DATE, NativeType.TIME ->
+          Integer.MAX_VALUE;
       case NativeType scalar -> Operators.bytes(scalar);
-      case CqlType.VectorType vector when fixedSize(vector.element()) < Integer.MAX_VALUE -> fixedSize(vector.element()) * vector.dimension();
+      case CqlType.VectorType vector when fixedSize(vector.element()) < Integer.MAX_VALUE ->
+          fixedSize(vector.element()) * vector.dimension();
       default -> Integer.MAX_VALUE;
     };
   }
@@ -65,14 +73,17 @@ public enum Fit {
 
   private static boolean sameShape(CqlType value, CqlType receiver) {
     return switch (receiver) {
-      case CqlType.TupleType _ -> value instanceof CqlType.TupleType || value instanceof CqlType.UserType;
-      case CqlType.VectorType vector -> value instanceof CqlType.VectorType other && other.dimension() == vector.dimension();
+      case CqlType.TupleType _ ->
+          value instanceof CqlType.TupleType || value instanceof CqlType.UserType;
+      case CqlType.VectorType vector ->
+          value instanceof CqlType.VectorType other && other.dimension() == vector.dimension();
       default -> !(receiver instanceof NativeType) && value.getClass() == receiver.getClass();
     };
   }
 
   private static boolean sameName(CqlType value, CqlType receiver) {
-    return !(value instanceof CqlType.UserType user) || (receiver instanceof CqlType.UserType other && user.name().equals(other.name()));
+    return !(value instanceof CqlType.UserType user)
+        || (receiver instanceof CqlType.UserType other && user.name().equals(other.name()));
   }
 
   private static boolean reads(NativeType receiver, NativeType value) {
@@ -82,7 +93,8 @@ public enum Fit {
       case BIGINT -> value == NativeType.TIMESTAMP;
       case TIMESTAMP, TIME -> value == NativeType.BIGINT;
       case DATE -> value == NativeType.INT;
-      case VARINT -> value == NativeType.INT || value == NativeType.BIGINT || value == NativeType.TIMESTAMP;
+      case VARINT ->
+          value == NativeType.INT || value == NativeType.BIGINT || value == NativeType.TIMESTAMP;
       case UUID -> value == NativeType.TIMEUUID;
       default -> false;
     };

@@ -29,15 +29,20 @@ record Functions(Context context, Table table) {
   }
 
   Signature resolve(Invocation invocation, Optional<CqlType> receiver) {
-    List<Signature> candidates = switch (invocation.term()) {
-      case Term.Call call -> named(call, invocation, receiver);
-      case Term.Cast cast -> Operators.casts(NativeType.named(TermPrinter.print(cast.type())).orElseThrow());
-      case Term.Arithmetic sum -> Operators.binary(sum.operator());
-      default -> Operators.negations();
-    };
+    List<Signature> candidates =
+        switch (invocation.term()) {
+          case Term.Call call -> named(call, invocation, receiver);
+          case Term.Cast cast ->
+              Operators.casts(NativeType.named(TermPrinter.print(cast.type())).orElseThrow());
+          case Term.Arithmetic sum -> Operators.binary(sum.operator());
+          default -> Operators.negations();
+        };
     List<Signature> fitting = new ArrayList<>();
     for (Signature candidate : candidates) {
-      boolean returns = candidates.size() == 1 || receiver.isEmpty() || Fit.of(candidate.returns(), uncounted(receiver.get())) != Fit.NONE;
+      boolean returns =
+          candidates.size() == 1
+              || receiver.isEmpty()
+              || Fit.of(candidate.returns(), uncounted(receiver.get())) != Fit.NONE;
       Fit fit = returns ? candidate.fit(invocation.arguments()) : Fit.NONE;
       if (fit == Fit.EXACT) {
         return candidate;
@@ -55,17 +60,33 @@ record Functions(Context context, Table table) {
   Optional<String> homeOf(Term.Call call) {
     String keyspace = call.function().keyspace().map(Name::value).orElse(table.keyspace());
     boolean declared = !routines(keyspace, call.function().name().value()).isEmpty();
-    return declared || (call.function().keyspace().isPresent() && !keyspace.equals("system")) ? Optional.of(keyspace) : Optional.empty();
+    return declared || (call.function().keyspace().isPresent() && !keyspace.equals("system"))
+        ? Optional.of(keyspace)
+        : Optional.empty();
   }
 
-  private static Signature choose(Invocation invocation, List<Signature> fitting, Optional<CqlType> receiver) {
+  private static Signature choose(
+      Invocation invocation, List<Signature> fitting, Optional<CqlType> receiver) {
     if (invocation.isVague() || receiver.filter(type -> !type.isKnown()).isPresent()) {
       Signature any = fitting.getFirst();
       boolean agree = fitting.stream().allMatch(other -> other.returns().equals(any.returns()));
-      return new Signature(any.name(), unknowns(invocation), agree ? any.returns() : CqlType.Unknown.TYPE, any.aggregate());
+      return new Signature(
+          any.name(),
+          unknowns(invocation),
+          agree ? any.returns() : CqlType.Unknown.TYPE,
+          any.aggregate());
     }
-    boolean plainArithmetic = invocation.term() instanceof Term.Arithmetic && invocation.arguments().stream().noneMatch(argument -> argument.term() instanceof Term.Marker);
-    return fitting.stream().filter(signature -> plainArithmetic && receiver.isPresent() && signature.parameters().stream().allMatch(receiver.get()::equals)).findFirst().orElseThrow(invocation::untyped);
+    boolean plainArithmetic =
+        invocation.term() instanceof Term.Arithmetic
+            && invocation.arguments().stream()
+                .noneMatch(argument -> argument.term() instanceof Term.Marker);
+    return fitting.stream()
+        .filter(signature ->
+            plainArithmetic
+                && receiver.isPresent()
+                && signature.parameters().stream().allMatch(receiver.get()::equals))
+        .findFirst()
+        .orElseThrow(invocation::untyped);
   }
 
   private List<Signature> named(Term.Call call, Invocation invocation, Optional<CqlType> receiver) {
@@ -73,7 +94,14 @@ record Functions(Context context, Table table) {
     Optional<String> qualifier = call.function().keyspace().map(Name::value);
     String keyspace = qualifier.orElse(table.keyspace());
     List<Signature> found = new ArrayList<>();
-    routines(keyspace, name.value()).forEach(routine -> found.add(new Signature(keyspace + "." + routine.name(), routine.parameters(), routine.returns(), routine.isAggregate())));
+    routines(keyspace, name.value())
+        .forEach(routine ->
+            found.add(
+                new Signature(
+                    keyspace + "." + routine.name(),
+                    routine.parameters(),
+                    routine.returns(),
+                    routine.isAggregate())));
     if (qualifier.isEmpty() || keyspace.equals("system")) {
       found.addAll(natives(name, invocation, receiver));
     }
@@ -82,38 +110,70 @@ record Functions(Context context, Table table) {
     }
     boolean absent = keyspace.equals("system") || context.catalog().isExhaustive(keyspace);
     if (absent && !name.hasHole() && !context.allows(Leniency.OWN_NAMES)) {
-      Stream<String> declared = context.catalog().keyspace(keyspace).routines().stream().map(Routine::name);
-      throw Refusal.unknown(name, "there is no function " + Refusal.name(name), Stream.concat(declared, NativeFunctions.NAMES.stream()).toList());
+      Stream<String> declared =
+          context.catalog().keyspace(keyspace).routines().stream().map(Routine::name);
+      throw Refusal.unknown(
+          name,
+          "there is no function " + Refusal.name(name),
+          Stream.concat(declared, NativeFunctions.NAMES.stream()).toList());
     }
-    return List.of(new Signature(keyspace + "." + name.value(), unknowns(invocation), CqlType.Unknown.TYPE, false));
+    return List.of(
+        new Signature(
+            keyspace + "." + name.value(), unknowns(invocation), CqlType.Unknown.TYPE, false));
   }
 
   private List<Signature> natives(Name written, Invocation invocation, Optional<CqlType> receiver) {
     String name = NativeFunctions.canonical(written.value());
     if (name.equals("token")) {
-      return List.of(new Signature(name, table.isComplete() && !invocation.isVague() ? table.partitionKey().stream().map(Column::type).toList() : unknowns(invocation), NativeType.BIGINT, false));
+      return List.of(
+          new Signature(
+              name,
+              table.isComplete() && !invocation.isVague()
+                  ? table.partitionKey().stream().map(Column::type).toList()
+                  : unknowns(invocation),
+              NativeType.BIGINT,
+              false));
     }
     if (NativeFunctions.isRetired(written.value()) && !context.allows(Leniency.OLD_FORMS)) {
-      throw new Refusal(Verdict.Kind.UNKNOWN_NAME, written.range(), Refusal.name(written) + " was removed in Cassandra 5.0", "call " + name + " instead");
+      throw new Refusal(
+          Verdict.Kind.UNKNOWN_NAME,
+          written.range(),
+          Refusal.name(written) + " was removed in Cassandra 5.0",
+          "call " + name + " instead");
     }
-    return GenericFunctions.has(name) ? List.of(new GenericFunctions(name, invocation, receiver).signature()) : NativeFunctions.overloads(name);
+    return GenericFunctions.has(name)
+        ? List.of(new GenericFunctions(name, invocation, receiver).signature())
+        : NativeFunctions.overloads(name);
   }
 
   private List<Routine> routines(String keyspace, String name) {
-    return context.catalog().candidates(keyspace).flatMap(home -> home.routines().stream()).filter(routine -> routine.name().equals(name)).toList();
+    return context
+        .catalog()
+        .candidates(keyspace)
+        .flatMap(home -> home.routines().stream())
+        .filter(routine -> routine.name().equals(name))
+        .toList();
   }
 
   private static List<CqlType> unknowns(Invocation invocation) {
     return Collections.nCopies(invocation.arguments().size(), CqlType.Unknown.TYPE);
   }
 
-  private static String advice(Invocation invocation, List<Signature> candidates, Optional<CqlType> receiver) {
-    if (receiver.isPresent() && candidates.stream().anyMatch(candidate -> candidate.fit(invocation.arguments()) != Fit.NONE)) {
-      return "the result must be of type " + receiver.get() + ": use values of that type, or CAST it";
+  private static String advice(
+      Invocation invocation, List<Signature> candidates, Optional<CqlType> receiver) {
+    if (receiver.isPresent()
+        && candidates.stream()
+            .anyMatch(candidate -> candidate.fit(invocation.arguments()) != Fit.NONE)) {
+      return "the result must be of type "
+          + receiver.get()
+          + ": use values of that type, or CAST it";
     }
     if (candidates.isEmpty() || candidates.size() > MAX_LISTED) {
-      return invocation.term() instanceof Term.Cast ? "CAST converts between numbers, between dates and timestamps, and to text" : "give it values of the types that it works on";
+      return invocation.term() instanceof Term.Cast
+          ? "CAST converts between numbers, between dates and timestamps, and to text"
+          : "give it values of the types that it works on";
     }
-    return "it takes " + candidates.stream().map(Signature::parameterList).collect(Collectors.joining(" or "));
+    return "it takes "
+        + candidates.stream().map(Signature::parameterList).collect(Collectors.joining(" or "));
   }
 }

@@ -13,13 +13,14 @@ import java.util.stream.IntStream;
 /** A call, cast or operator with its operands. */
 record Invocation(Term term, List<Operand> arguments) {
   static Invocation of(Term term, Function<Term, Operand> operand) {
-    List<Term> arguments = switch (term) {
-      case Term.Call call -> call.arguments();
-      case Term.Cast cast -> List.of(cast.value());
-      case Term.Arithmetic sum -> List.of(sum.left(), sum.right());
-      case Term.Negation negation -> List.of(negation.value());
-      default -> List.of();
-    };
+    List<Term> arguments =
+        switch (term) {
+          case Term.Call call -> call.arguments();
+          case Term.Cast cast -> List.of(cast.value());
+          case Term.Arithmetic sum -> List.of(sum.left(), sum.right());
+          case Term.Negation negation -> List.of(negation.value());
+          default -> List.of();
+        };
     return new Invocation(term, arguments.stream().map(operand).toList());
   }
 
@@ -39,18 +40,32 @@ record Invocation(Term term, List<Operand> arguments) {
 
   /** The refusal of the arguments that are given. */
   Refusal mismatch(String help) {
-    String given = arguments.stream().map(argument -> argument.likelyType().map(CqlType::toString).orElseGet(() -> TermPrinter.print(argument.term()))).collect(Collectors.joining(", ", "(", ")"));
+    String given =
+        arguments.stream()
+            .map(argument ->
+                argument
+                    .likelyType()
+                    .map(CqlType::toString)
+                    .orElseGet(() -> TermPrinter.print(argument.term())))
+            .collect(Collectors.joining(", ", "(", ")"));
     return Refusal.invalid(term.range(), label() + " cannot take " + given, help);
   }
 
   Refusal untyped() {
-    return Refusal.invalid(term.range(), "the server cannot tell the types that " + label() + " is given", "mark a value with its type, as in `(int) ?`");
+    return Refusal.invalid(
+        term.range(),
+        "the server cannot tell the types that " + label() + " is given",
+        "mark a value with its type, as in `(int) ?`");
   }
 
   /** The typed call. */
   Expr bind(Signature signature) {
-    List<Expr> typed = IntStream.range(0, arguments.size()).mapToObj(i -> arguments.get(i).bind(signature.parameter(i))).toList();
-    Expr.Call call = new Expr.Call(signature.name(), typed, signature.aggregate(), signature.returns(), term);
+    List<Expr> typed =
+        IntStream.range(0, arguments.size())
+            .mapToObj(i -> arguments.get(i).bind(signature.parameter(i)))
+            .toList();
+    Expr.Call call =
+        new Expr.Call(signature.name(), typed, signature.aggregate(), signature.returns(), term);
     return ConstantCalls.check(call);
   }
 }

@@ -42,17 +42,26 @@ record LiteralOperand(Term.Literal term) implements Operand {
       return read(natural()).orElseGet(() -> new Expr.Opaque(type, term));
     }
     if (type instanceof NativeType scalar && suits(scalar)) {
-      return read(scalar).orElseThrow(() -> Refusal.invalid(term.range(), shown() + " is not a valid " + type + " for `" + receiver.name() + "`", receiver.form()));
+      return read(scalar)
+          .orElseThrow(() ->
+              Refusal.invalid(
+                  term.range(),
+                  shown() + " is not a valid " + type + " for `" + receiver.name() + "`",
+                  receiver.form()));
     }
     return firstOfTuple(type).orElseThrow(() -> receiver.mismatch(term, description()));
   }
 
-  /** The server reads a bare constant for a tuple as its bytes, or as its parts joined by colons. */
+  /**
+   * The server reads a bare constant for a tuple as its bytes, or as its parts joined by colons.
+   */
   private Optional<Expr> firstOfTuple(CqlType type) {
     if (!(type instanceof CqlType.TupleType tuple)) {
       return Optional.empty();
     }
-    return term.kind() != Term.Literal.Kind.BLOB && !term.text().contains(":") && tuple.elements().getFirst() instanceof NativeType first
+    return term.kind() != Term.Literal.Kind.BLOB
+            && !term.text().contains(":")
+            && tuple.elements().getFirst() instanceof NativeType first
         ? read(first).map(part -> new Expr.Elements(List.of(part), type, term))
         : Optional.of(new Expr.Opaque(type, term));
   }
@@ -61,13 +70,19 @@ record LiteralOperand(Term.Literal term) implements Operand {
     if (term.hasHole()) {
       return Optional.of(new Expr.Opaque(type, term));
     }
-    return Constants.read(type, term.kind() == Term.Literal.Kind.BLOB ? term.text().substring(2) : term.text(), term);
+    return Constants.read(
+        type, term.kind() == Term.Literal.Kind.BLOB ? term.text().substring(2) : term.text(), term);
   }
 
   private boolean suits(NativeType type) {
-    boolean temporal = type == NativeType.DATE || type == NativeType.TIME || type == NativeType.TIMESTAMP;
+    boolean temporal =
+        type == NativeType.DATE || type == NativeType.TIME || type == NativeType.TIMESTAMP;
     return switch (term.kind()) {
-      case STRING -> temporal || type == NativeType.TEXT || type == NativeType.ASCII || type == NativeType.INET;
+      case STRING ->
+          temporal
+              || type == NativeType.TEXT
+              || type == NativeType.ASCII
+              || type == NativeType.INET;
       case INTEGER -> temporal || type.isNumber() || type == NativeType.DURATION;
       case FLOAT -> type.isNumber() && !type.isInteger();
       case UUID -> type == NativeType.UUID || type == NativeType.TIMEUUID;
@@ -81,9 +96,16 @@ record LiteralOperand(Term.Literal term) implements Operand {
     String text = term.text();
     return switch (term.kind()) {
       case STRING -> Scalars.isAscii(text) ? NativeType.ASCII : NativeType.TEXT;
-      case INTEGER -> Stream.of(NativeType.INT, NativeType.BIGINT).filter(type -> Scalars.parse(type, text).isPresent()).findFirst().orElse(NativeType.VARINT);
+      case INTEGER ->
+          Stream.of(NativeType.INT, NativeType.BIGINT)
+              .filter(type -> Scalars.parse(type, text).isPresent())
+              .findFirst()
+              .orElse(NativeType.VARINT);
       case FLOAT -> isDouble(text) ? NativeType.DOUBLE : NativeType.DECIMAL;
-      case UUID -> Scalars.parse(NativeType.TIMEUUID, text).isPresent() ? NativeType.TIMEUUID : NativeType.UUID;
+      case UUID ->
+          Scalars.parse(NativeType.TIMEUUID, text).isPresent()
+              ? NativeType.TIMEUUID
+              : NativeType.UUID;
       case BOOLEAN -> NativeType.BOOLEAN;
       case BLOB -> NativeType.BLOB;
       case DURATION -> NativeType.DURATION;
@@ -91,8 +113,10 @@ record LiteralOperand(Term.Literal term) implements Operand {
   }
 
   private static boolean isDouble(String text) {
-    return !(Scalars.parse(NativeType.DECIMAL, text).orElse(null) instanceof Scalar.Decimal(BigDecimal exact))
-        || (Double.isFinite(exact.doubleValue()) && exact.compareTo(BigDecimal.valueOf(exact.doubleValue())) == 0);
+    return !(Scalars.parse(NativeType.DECIMAL, text).orElse(null)
+            instanceof Scalar.Decimal(BigDecimal exact))
+        || (Double.isFinite(exact.doubleValue())
+            && exact.compareTo(BigDecimal.valueOf(exact.doubleValue())) == 0);
   }
 
   private String description() {

@@ -15,13 +15,36 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The server's functions that have fixed signatures, and the older spellings of all its functions. */
+/**
+ * The server's functions that have fixed signatures, and the older spellings of all its functions.
+ */
 final class NativeFunctions {
   /** Those that also go by their names without underscores. */
-  private static final List<String> RESPELLED = List.of("count_rows", "current_date", "current_time", "current_timestamp", "current_timeuuid", "from_json", "max_timeuuid", "min_timeuuid", "to_date", "to_json", "to_timestamp", "to_unix_timestamp");
+  private static final List<String> RESPELLED =
+      List.of(
+          "count_rows",
+          "current_date",
+          "current_time",
+          "current_timestamp",
+          "current_timeuuid",
+          "from_json",
+          "max_timeuuid",
+          "min_timeuuid",
+          "to_date",
+          "to_json",
+          "to_timestamp",
+          "to_unix_timestamp");
 
   /** For suggestions. */
-  static final List<String> NAMES = Stream.of(RESPELLED, GenericFunctions.NAMES, List.of("abs", "avg", "count", "exp", "floor", "log", "log10", "now", "round", "sum", "token", "uuid")).flatMap(List::stream).toList();
+  static final List<String> NAMES =
+      Stream.of(
+              RESPELLED,
+              GenericFunctions.NAMES,
+              List.of(
+                  "abs", "avg", "count", "exp", "floor", "log", "log10", "now", "round", "sum",
+                  "token", "uuid"))
+          .flatMap(List::stream)
+          .toList();
 
   private NativeFunctions() {}
 
@@ -40,7 +63,10 @@ final class NativeFunctions {
     if (name.endsWith("asblob")) {
       return name.substring(0, name.length() - "asblob".length()) + "_as_blob";
     }
-    return RESPELLED.stream().filter(known -> known.replace("_", "").equals(name)).findFirst().orElse(name);
+    return RESPELLED.stream()
+        .filter(known -> known.replace("_", "").equals(name))
+        .findFirst()
+        .orElse(name);
   }
 
   static List<Signature> overloads(String name) {
@@ -52,14 +78,28 @@ final class NativeFunctions {
       case "current_time" -> List.of(scalar(name, TIME));
       case "min_timeuuid", "max_timeuuid" -> List.of(scalar(name, TIMEUUID, TIMESTAMP));
       case "to_date" -> List.of(scalar(name, DATE, TIMEUUID), scalar(name, DATE, TIMESTAMP));
-      case "to_timestamp" -> List.of(scalar(name, TIMESTAMP, TIMEUUID), scalar(name, TIMESTAMP, DATE));
-      case "to_unix_timestamp" -> List.of(scalar(name, BIGINT, TIMEUUID), scalar(name, BIGINT, TIMESTAMP), scalar(name, BIGINT, DATE));
-      case "floor" -> List.of(
-          scalar(name, TIMESTAMP, TIMESTAMP, DURATION), scalar(name, TIMESTAMP, TIMESTAMP, DURATION, TIMESTAMP),
-          scalar(name, TIMESTAMP, TIMEUUID, DURATION), scalar(name, TIMESTAMP, TIMEUUID, DURATION, TIMESTAMP),
-          scalar(name, DATE, DATE, DURATION), scalar(name, DATE, DATE, DURATION, DATE), scalar(name, TIME, TIME, DURATION));
-      case "abs", "exp", "log", "log10", "round" -> Operators.NUMBERS.stream().map(type -> scalar(name, type, type)).toList();
-      case "sum", "avg" -> Operators.NUMBERS.stream().map(type -> new Signature(name, List.of(type), type, true)).toList();
+      case "to_timestamp" ->
+          List.of(scalar(name, TIMESTAMP, TIMEUUID), scalar(name, TIMESTAMP, DATE));
+      case "to_unix_timestamp" ->
+          List.of(
+              scalar(name, BIGINT, TIMEUUID),
+              scalar(name, BIGINT, TIMESTAMP),
+              scalar(name, BIGINT, DATE));
+      case "floor" ->
+          List.of(
+              scalar(name, TIMESTAMP, TIMESTAMP, DURATION),
+              scalar(name, TIMESTAMP, TIMESTAMP, DURATION, TIMESTAMP),
+              scalar(name, TIMESTAMP, TIMEUUID, DURATION),
+              scalar(name, TIMESTAMP, TIMEUUID, DURATION, TIMESTAMP),
+              scalar(name, DATE, DATE, DURATION),
+              scalar(name, DATE, DATE, DURATION, DATE),
+              scalar(name, TIME, TIME, DURATION));
+      case "abs", "exp", "log", "log10", "round" ->
+          Operators.NUMBERS.stream().map(type -> scalar(name, type, type)).toList();
+      case "sum", "avg" ->
+          Operators.NUMBERS.stream()
+              .map(type -> new Signature(name, List.of(type), type, true))
+              .toList();
       case "count" -> List.of(new Signature(name, List.of(BLOB), BIGINT, true));
       case "count_rows" -> List.of(new Signature(name, List.of(), BIGINT, true));
       default -> blobConversion(name).stream().toList();
@@ -70,7 +110,10 @@ final class NativeFunctions {
     if (name.startsWith("blob_as_")) {
       return converted(name.substring("blob_as_".length())).map(type -> scalar(name, type, BLOB));
     }
-    return name.endsWith("_as_blob") ? converted(name.substring(0, name.length() - "_as_blob".length())).map(type -> scalar(name, BLOB, type)) : Optional.empty();
+    return name.endsWith("_as_blob")
+        ? converted(name.substring(0, name.length() - "_as_blob".length()))
+            .map(type -> scalar(name, BLOB, type))
+        : Optional.empty();
   }
 
   private static Optional<CqlType> converted(String type) {

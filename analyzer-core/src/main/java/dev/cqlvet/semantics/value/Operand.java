@@ -73,7 +73,8 @@ interface Operand {
         return new Expr.Opaque(receiver.type(), term);
       }
       if (receiver.type() == NativeType.COUNTER) {
-        throw Refusal.invalid(term.range(), "a counter cannot be given null", "add a number to it, or DELETE it");
+        throw Refusal.invalid(
+            term.range(), "a counter cannot be given null", "add a number to it, or DELETE it");
       }
       return new Expr.Null(receiver.type(), term);
     }
@@ -94,12 +95,16 @@ interface Operand {
     @Override
     public Expr bind(Receiver receiver) {
       if (value.fit(type) == Fit.NONE) {
-        throw Refusal.invalid(term.range(), "this value is not of the type " + type + " that it is marked with", "a type in brackets converts nothing: use CAST, or change the value");
+        throw Refusal.invalid(
+            term.range(),
+            "this value is not of the type " + type + " that it is marked with",
+            "a type in brackets converts nothing: use CAST, or change the value");
       }
       if (fit(receiver.type()) == Fit.NONE) {
         throw receiver.mismatch(term, "of type " + type);
       }
-      return value.bind(receiver.type().isKnown() ? receiver : receiver.part(receiver.name(), type));
+      return value.bind(
+          receiver.type().isKnown() ? receiver : receiver.part(receiver.name(), type));
     }
 
     @Override

@@ -28,7 +28,8 @@ import java.util.stream.Stream;
 
 /** The overloads of arithmetic and of CAST. */
 final class Operators {
-  static final List<NativeType> NUMBERS = List.of(TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, DECIMAL, VARINT, COUNTER);
+  static final List<NativeType> NUMBERS =
+      List.of(TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, DECIMAL, VARINT, COUNTER);
 
   private Operators() {}
 
@@ -39,10 +40,17 @@ final class Operators {
       NUMBERS.forEach(right -> overloads.add(scalar(name, wider(left, right), left, right)));
     }
     if (operator == '+' || operator == '-') {
-      overloads.addAll(List.of(scalar(name, TIMESTAMP, TIMESTAMP, DURATION), scalar(name, DATE, DATE, DURATION)));
+      overloads.addAll(
+          List.of(
+              scalar(name, TIMESTAMP, TIMESTAMP, DURATION), scalar(name, DATE, DATE, DURATION)));
     }
     if (operator == '+') {
-      overloads.addAll(List.of(scalar(name, TEXT, TEXT, TEXT), scalar(name, ASCII, ASCII, ASCII), scalar(name, TEXT, ASCII, TEXT), scalar(name, TEXT, TEXT, ASCII)));
+      overloads.addAll(
+          List.of(
+              scalar(name, TEXT, TEXT, TEXT),
+              scalar(name, ASCII, ASCII, ASCII),
+              scalar(name, TEXT, ASCII, TEXT),
+              scalar(name, TEXT, TEXT, ASCII)));
     }
     return overloads;
   }
@@ -52,12 +60,20 @@ final class Operators {
   }
 
   static List<Signature> casts(NativeType target) {
-    Stream<NativeType> sources = switch (target) {
-      case TEXT, ASCII -> Stream.concat(NUMBERS.stream(), Stream.of(ASCII, INET, BOOLEAN, TIMEUUID, TIMESTAMP, DATE, TIME, NativeType.UUID));
-      case DATE, TIMESTAMP -> Stream.of(TIMEUUID, TIMESTAMP, DATE);
-      default -> target.isNumber() && target != COUNTER ? NUMBERS.stream() : Stream.empty();
-    };
-    return sources.filter(source -> source != target).map(source -> scalar("cast", target, source)).toList();
+    Stream<NativeType> sources =
+        switch (target) {
+          case TEXT, ASCII ->
+              Stream.concat(
+                  NUMBERS.stream(),
+                  Stream.of(
+                      ASCII, INET, BOOLEAN, TIMEUUID, TIMESTAMP, DATE, TIME, NativeType.UUID));
+          case DATE, TIMESTAMP -> Stream.of(TIMEUUID, TIMESTAMP, DATE);
+          default -> target.isNumber() && target != COUNTER ? NUMBERS.stream() : Stream.empty();
+        };
+    return sources
+        .filter(source -> source != target)
+        .map(source -> scalar("cast", target, source))
+        .toList();
   }
 
   private static NativeType wider(NativeType left, NativeType right) {

@@ -22,12 +22,15 @@ public record Receiver(String name, CqlType type, Optional<Column> column) {
 
   /** A key of this map. */
   public Receiver key() {
-    return part("key(" + name + ")", type instanceof CqlType.MapType map ? map.key() : CqlType.Unknown.TYPE);
+    return part(
+        "key(" + name + ")",
+        type instanceof CqlType.MapType map ? map.key() : CqlType.Unknown.TYPE);
   }
 
   /** An element of this list, set or vector, or a value of this map. */
   public Receiver element() {
-    return part("value(" + name + ")", type.isKnown() ? type.parts().getLast() : CqlType.Unknown.TYPE);
+    return part(
+        "value(" + name + ")", type.isKnown() ? type.parts().getLast() : CqlType.Unknown.TYPE);
   }
 
   /** What stands in brackets after this collection: an index, a key or a set's element. */
@@ -49,18 +52,24 @@ public record Receiver(String name, CqlType type, Optional<Column> column) {
 
   /** The refusal of a value of another type. */
   Refusal mismatch(Term term, String found) {
-    String subject = column.filter(whole -> whole.type().equals(type)).map(whole -> Refusal.name(whole) + " is of type " + type).orElse("`" + name + "` takes " + type);
+    String subject =
+        column
+            .filter(whole -> whole.type().equals(type))
+            .map(whole -> Refusal.name(whole) + " is of type " + type)
+            .orElse("`" + name + "` takes " + type);
     return Refusal.invalid(term.range(), subject + ", but this is " + found, form());
   }
 
   String form() {
     return switch (type) {
       case NativeType scalar -> Scalars.form(scalar);
-      case CqlType.ListType _, CqlType.VectorType _ -> "write its elements in square brackets: [a, b]";
+      case CqlType.ListType _, CqlType.VectorType _ ->
+          "write its elements in square brackets: [a, b]";
       case CqlType.SetType _ -> "write its elements in braces: {a, b}";
       case CqlType.MapType _ -> "write its entries in braces: {key: value}";
       case CqlType.TupleType _ -> "write its parts in round brackets: (a, b)";
-      case CqlType.UserType _, CqlType.Unknown _ -> "write its fields in braces, without single quotes: {field: value}";
+      case CqlType.UserType _, CqlType.Unknown _ ->
+          "write its fields in braces, without single quotes: {field: value}";
     };
   }
 }

@@ -37,13 +37,28 @@ public final class Selectors {
 
   public TypedStatement.Result result(Statement.Selector selector) {
     Expr value = select(selector.term());
-    return new TypedStatement.Result(selector.alias().map(Name::value).orElseGet(() -> new ResultNames(values.functions(), value).of(selector.term())), value);
+    return new TypedStatement.Result(
+        selector
+            .alias()
+            .map(Name::value)
+            .orElseGet(() -> new ResultNames(values.functions(), value).of(selector.term())),
+        value);
   }
 
   public Expr select(Term term) {
     Operand operand = operand(term);
-    CqlType type = operand.exactType().or(() -> context.allows(Leniency.FREE_QUERIES) ? Optional.of(CqlType.Unknown.TYPE) : Optional.empty())
-        .orElseThrow(() -> invalid(term.range(), "the server cannot tell the type of this selector", "mark it with its type, as in `(int) 1`; a column's name takes no single quotes"));
+    CqlType type =
+        operand
+            .exactType()
+            .or(() ->
+                context.allows(Leniency.FREE_QUERIES)
+                    ? Optional.of(CqlType.Unknown.TYPE)
+                    : Optional.empty())
+            .orElseThrow(() ->
+                invalid(
+                    term.range(),
+                    "the server cannot tell the type of this selector",
+                    "mark it with its type, as in `(int) 1`; a column's name takes no single quotes"));
     return operand.bind(new Receiver("[selection]", type));
   }
 
@@ -58,9 +73,14 @@ public final class Selectors {
       case Term.Slice slice -> new Operand.Typed(slice(slice));
       case Term.Metadata metadata -> new Operand.Typed(metadata(metadata));
       case Term.CountRows _ -> countRows(term);
-      case Term.Call call when call.function().name().value().equals("count") && call.arguments().size() == 1 && call.arguments().getFirst() instanceof Term.Literal -> countRows(term);
+      case Term.Call call
+          when call.function().name().value().equals("count")
+              && call.arguments().size() == 1
+              && call.arguments().getFirst() instanceof Term.Literal ->
+          countRows(term);
       case Term.Cast cast -> new Operand.Typed(cast(cast));
-      case Term.Call _, Term.Arithmetic _, Term.Negation _ -> new Operand.Typed(call(Invocation.of(term, this::operand)));
+      case Term.Call _, Term.Arithmetic _, Term.Negation _ ->
+          new Operand.Typed(call(Invocation.of(term, this::operand)));
       case Term.MapLiteral map -> new Braces(map, this::operand);
       default -> values.structure(term, this::operand, element -> element);
     };
@@ -73,7 +93,10 @@ public final class Selectors {
   private Expr call(Invocation invocation) {
     Expr call = invocation.bind(values.functions().resolve(invocation, Optional.empty()));
     if (call.flatten().filter(Selectors::isAggregate).count() > 1 && isAggregate(call)) {
-      throw invalid(invocation.term().range(), "an aggregate cannot be given another aggregate", "select the inner one, and finish the sum in the application");
+      throw invalid(
+          invocation.term().range(),
+          "an aggregate cannot be given another aggregate",
+          "select the inner one, and finish the sum in the application");
     }
     return call;
   }
@@ -84,13 +107,19 @@ public final class Selectors {
 
   private Expr cast(Term.Cast cast) {
     Expr value = select(cast.value());
-    return value.type().equals(new Types(context.catalog(), table.keyspace()).resolve(cast.type())) ? value : call(new Invocation(cast, List.of(new Operand.Typed(value))));
+    return value.type().equals(new Types(context.catalog(), table.keyspace()).resolve(cast.type()))
+        ? value
+        : call(new Invocation(cast, List.of(new Operand.Typed(value))));
   }
 
   private Expr field(Term.Field field) {
-    Term owner = field.owner() instanceof Term.Tuple(List<Term> inner, _) && inner.size() == 1 ? inner.getFirst() : field.owner();
+    Term owner =
+        field.owner() instanceof Term.Tuple(List<Term> inner, _) && inner.size() == 1
+            ? inner.getFirst()
+            : field.owner();
     Expr value = select(owner);
-    return new Expr.Field(value, field.field().value(), Fields.typeOf(value.type(), field.field()), field);
+    return new Expr.Field(
+        value, field.field().value(), Fields.typeOf(value.type(), field.field()), field);
   }
 
   private Expr element(Term.Element element) {
@@ -102,12 +131,20 @@ public final class Selectors {
   private Expr slice(Term.Slice slice) {
     Expr owner = select(slice.owner());
     Receiver whole = keyed(owner, slice);
-    return new Expr.Slice(owner, slice.from().map(from -> key(from, whole)), slice.to().map(to -> key(to, whole)), owner.type(), slice);
+    return new Expr.Slice(
+        owner,
+        slice.from().map(from -> key(from, whole)),
+        slice.to().map(to -> key(to, whole)),
+        owner.type(),
+        slice);
   }
 
   private Expr key(Term key, Receiver whole) {
     if (key instanceof Term.Null) {
-      throw invalid(key.range(), "null cannot pick an element of a collection", "give a key, or leave that end of the range open");
+      throw invalid(
+          key.range(),
+          "null cannot pick an element of a collection",
+          "give a key, or leave that end of the range open");
     }
     return values.bind(key, whole.subscript());
   }
@@ -115,23 +152,35 @@ public final class Selectors {
   private Receiver keyed(Expr owner, Term selection) {
     CqlType type = owner.type();
     boolean indexable = type instanceof CqlType.ListType && context.allows(Leniency.FREE_QUERIES);
-    if (type.isKnown() && !(type instanceof CqlType.MapType || type instanceof CqlType.SetType || indexable)) {
-      throw invalid(selection.range(), "elements can be selected from a map or a set, but this is of type " + type, "select the whole value");
+    if (type.isKnown()
+        && !(type instanceof CqlType.MapType || type instanceof CqlType.SetType || indexable)) {
+      throw invalid(
+          selection.range(),
+          "elements can be selected from a map or a set, but this is of type " + type,
+          "select the whole value");
     }
     return new Receiver(TermPrinter.print(owner.source()), type);
   }
 
   private Expr metadata(Term.Metadata metadata) {
     Expr cell = select(metadata.cell());
-    if (cell.flatten().anyMatch(part -> part instanceof Expr.ColumnValue value && value.column().isPrimaryKey())) {
-      throw invalid(metadata.range(), metadata.kind() + " cannot be asked of a primary key column", "ask it of a column outside the key");
+    if (cell.flatten()
+        .anyMatch(
+            part -> part instanceof Expr.ColumnValue value && value.column().isPrimaryKey())) {
+      throw invalid(
+          metadata.range(),
+          metadata.kind() + " cannot be asked of a primary key column",
+          "ask it of a column outside the key");
     }
     CqlType one = metadata.kind() == Term.Metadata.Kind.TTL ? NativeType.INT : NativeType.BIGINT;
     boolean many = cell.type().isMultiCell() && metadata.kind() != Term.Metadata.Kind.MAXWRITETIME;
-    return new Expr.Metadata(metadata.kind(), cell, many ? new CqlType.ListType(one, true) : one, metadata);
+    return new Expr.Metadata(
+        metadata.kind(), cell, many ? new CqlType.ListType(one, true) : one, metadata);
   }
 
-  /** <code>{a: b}</code>, where only the receiver tells whether {@code a} is a column or a field. */
+  /**
+   * <code>{a: b}</code>, where only the receiver tells whether {@code a} is a column or a field.
+   */
   private static final class Braces implements Operand {
     private final Term.MapLiteral term;
     private final Function<Term, Operand> inner;
@@ -158,9 +207,16 @@ public final class Selectors {
     }
 
     private Operand as(CqlType type) {
-      List<Name> fields = term.entries().stream().flatMap(entry -> entry.key() instanceof Term.ColumnRef field ? Stream.of(field.name()) : Stream.empty()).toList();
+      List<Name> fields =
+          term.entries().stream()
+              .flatMap(entry ->
+                  entry.key() instanceof Term.ColumnRef field
+                      ? Stream.of(field.name())
+                      : Stream.empty())
+              .toList();
       return !(type instanceof CqlType.MapType) && fields.size() == term.entries().size()
-          ? new Composites.Record(term, fields, term.entries().stream().map(Term.Entry::value).map(inner).toList())
+          ? new Composites.Record(
+              term, fields, term.entries().stream().map(Term.Entry::value).map(inner).toList())
           : Values.pairs(term, inner, element -> element);
     }
   }

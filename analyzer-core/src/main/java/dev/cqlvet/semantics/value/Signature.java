@@ -11,7 +11,9 @@ record Signature(String name, List<CqlType> parameters, CqlType returns, boolean
   }
 
   Receiver parameter(int index) {
-    return new Receiver("arg" + index + "(" + (name.contains(".") ? name : "system." + name) + ")", parameters.get(index));
+    return new Receiver(
+        "arg" + index + "(" + (name.contains(".") ? name : "system." + name) + ")",
+        parameters.get(index));
   }
 
   Fit fit(List<Operand> arguments) {

@@ -40,15 +40,29 @@ public final class Values {
         : bind(term, element.part("in" + bare, list));
   }
 
-  /** Checks that a function can mask a column, given the arguments that follow the column's value. */
+  /**
+   * Checks that a function can mask a column, given the arguments that follow the column's value.
+   */
   public void checkMask(ColumnDefinition.Mask mask, Column column) {
     Term.Call call = new Term.Call(mask.function(), mask.arguments(), mask.range());
-    Stream<Operand> value = Stream.of(new Operand.Typed(new Expr.ColumnValue(column, column.type(), call)));
-    List<Operand> arguments = Stream.concat(value, mask.arguments().stream().map(this::operand)).toList();
+    Stream<Operand> value =
+        Stream.of(new Operand.Typed(new Expr.ColumnValue(column, column.type(), call)));
+    List<Operand> arguments =
+        Stream.concat(value, mask.arguments().stream().map(this::operand)).toList();
     Signature signature = functions.resolve(new Invocation(call, arguments), Optional.empty());
-    boolean masks = signature.name().startsWith("mask_") || signature.name().contains(".") || !signature.returns().isKnown();
-    if (signature.aggregate() || !masks || (signature.returns().isKnown() && column.type().isKnown() && Fit.of(signature.returns(), column.type()) != Fit.EXACT)) {
-      throw Refusal.invalid(mask.range(), Refusal.name(mask.function().name()) + " cannot mask " + Refusal.name(column), "use a mask_ function, or one of your own, that returns " + column.type());
+    boolean masks =
+        signature.name().startsWith("mask_")
+            || signature.name().contains(".")
+            || !signature.returns().isKnown();
+    if (signature.aggregate()
+        || !masks
+        || (signature.returns().isKnown()
+            && column.type().isKnown()
+            && Fit.of(signature.returns(), column.type()) != Fit.EXACT)) {
+      throw Refusal.invalid(
+          mask.range(),
+          Refusal.name(mask.function().name()) + " cannot mask " + Refusal.name(column),
+          "use a mask_ function, or one of your own, that returns " + column.type());
     }
     for (int i = 1; i < arguments.size(); i++) {
       arguments.get(i).bind(signature.parameter(i));
@@ -61,9 +75,14 @@ public final class Values {
 
   Operand operand(Term term) {
     return switch (term) {
-      case Term.Call _, Term.Cast _, Term.Arithmetic _, Term.Negation _ -> new CallOperand(Invocation.of(term, this::operand), functions);
+      case Term.Call _, Term.Cast _, Term.Arithmetic _, Term.Negation _ ->
+          new CallOperand(Invocation.of(term, this::operand), functions);
       case Term.MapLiteral map -> pairs(map, this::operand, this::checkElement);
-      case Term.UdtLiteral udt -> new Composites.Record(term, udt.fields().stream().map(Term.FieldValue::field).toList(), udt.fields().stream().map(field -> operand(field.value())).toList());
+      case Term.UdtLiteral udt ->
+          new Composites.Record(
+              term,
+              udt.fields().stream().map(Term.FieldValue::field).toList(),
+              udt.fields().stream().map(field -> operand(field.value())).toList());
       default -> structure(term, this::operand, this::checkElement);
     };
   }
@@ -72,21 +91,37 @@ public final class Values {
   Operand structure(Term term, Function<Term, Operand> inner, Composites.ElementRule rule) {
     return switch (term) {
       case Term.Literal literal -> new LiteralOperand(literal);
-      case Term.ListLiteral list -> new Composites.Sequence(term, list.elements().stream().map(inner).toList(), rule);
-      case Term.SetLiteral set -> new Composites.Members(term, set.elements().stream().map(inner).toList(), rule);
-      case Term.Tuple tuple -> new Composites.Bracketed(term, tuple.elements().stream().map(inner).toList());
-      case Term.Hint hint -> new Operand.Hinted(term, new Types(context.catalog(), table.keyspace()).resolve(hint.type()), inner.apply(hint.value()));
+      case Term.ListLiteral list ->
+          new Composites.Sequence(term, list.elements().stream().map(inner).toList(), rule);
+      case Term.SetLiteral set ->
+          new Composites.Members(term, set.elements().stream().map(inner).toList(), rule);
+      case Term.Tuple tuple ->
+          new Composites.Bracketed(term, tuple.elements().stream().map(inner).toList());
+      case Term.Hint hint ->
+          new Operand.Hinted(
+              term,
+              new Types(context.catalog(), table.keyspace()).resolve(hint.type()),
+              inner.apply(hint.value()));
       default -> new Operand.Open(term, context);
     };
   }
 
-  static Operand pairs(Term.MapLiteral map, Function<Term, Operand> inner, Composites.ElementRule rule) {
-    return new Composites.Pairs(map, map.entries().stream().map(Term.Entry::key).map(inner).toList(), map.entries().stream().map(Term.Entry::value).map(inner).toList(), rule);
+  static Operand pairs(
+      Term.MapLiteral map, Function<Term, Operand> inner, Composites.ElementRule rule) {
+    return new Composites.Pairs(
+        map,
+        map.entries().stream().map(Term.Entry::key).map(inner).toList(),
+        map.entries().stream().map(Term.Entry::value).map(inner).toList(),
+        rule);
   }
 
   private Expr checkElement(Expr element) {
-    if (!context.allows(Leniency.MARKERS_IN_COLLECTIONS) && element.flatten().anyMatch(Expr.Bound.class::isInstance)) {
-      throw Refusal.invalid(element.source().range(), "a marker cannot stand inside a collection's brackets", "bind the whole collection to one marker, or write `c[?] = ?` for a map's entry");
+    if (!context.allows(Leniency.MARKERS_IN_COLLECTIONS)
+        && element.flatten().anyMatch(Expr.Bound.class::isInstance)) {
+      throw Refusal.invalid(
+          element.source().range(),
+          "a marker cannot stand inside a collection's brackets",
+          "bind the whole collection to one marker, or write `c[?] = ?` for a map's entry");
     }
     return Composites.present(element);
   }
