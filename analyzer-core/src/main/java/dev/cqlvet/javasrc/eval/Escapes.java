@@ -142,6 +142,9 @@ public final class Escapes {
     if (content instanceof Sendable held) {
       return held.with(held.statement().exposed());
     }
+    if (content instanceof Buildable chain) {
+      return chain.changed(Text.of(machine.unknown(JavaType.UNKNOWN, at), at));
+    }
     if (content instanceof Text text) {
       return text.plus(Text.of(machine.unknown(JavaType.STRING, at), at));
     }

@@ -36,6 +36,9 @@ public final class Joins {
             ? y.with(union(x.statement(), y.statement(), when(first), when(second)))
             : null;
       }
+      if (a instanceof Buildable x && b instanceof Buildable y) {
+        return x.fused(first, y, second);
+      }
       if (a instanceof Items x && b instanceof Items y) {
         return sharedPrefix(x.items(), y.items()) > 0 || x.items().isEmpty() || y.items().isEmpty()
             ? new Items(y.type(), union(x.items(), y.items(), when(first), when(second)))
@@ -141,7 +144,7 @@ public final class Joins {
   }
 
   /** How many leading members two lists have from a common past. */
-  static <T> int sharedPrefix(List<T> a, List<T> b) {
+  public static <T> int sharedPrefix(List<T> a, List<T> b) {
     int length = 0;
     while (length < a.size() && length < b.size() && identical(a.get(length), b.get(length))) {
       length++;

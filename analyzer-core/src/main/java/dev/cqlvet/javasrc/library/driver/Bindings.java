@@ -66,7 +66,7 @@ public final class Bindings {
   }
 
   /** Binds what follows a statement's text: one map by name, or else values by position. */
-  static Statement values(Statement statement, Invocation call, int from) {
+  public static Statement values(Statement statement, Invocation call, int from) {
     return call.count() == from + 1 && call.argument(from).type().name().endsWith("Map")
         ? named(statement, call, from)
         : positional(statement, call, from);

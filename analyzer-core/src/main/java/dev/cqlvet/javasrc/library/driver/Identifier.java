@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.library.driver;
 
+import dev.cqlvet.cql.Words;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.JavaType;
@@ -49,9 +50,8 @@ public record Identifier(Text cql) implements Value.Opaque {
 
   private static Text exact(Text name) {
     return name.constant()
-        .filter(it ->
-            !it.chars().allMatch(c -> c == '_' || Character.isLowerCase(c) || Character.isDigit(c)))
-        .map(it -> Text.generated('"' + it.replace("\"", "\"\"") + '"', name.origin()))
+        .filter(it -> !Words.quote(it).equals(it))
+        .map(it -> Text.generated(Words.quote(it), name.origin()))
         .orElse(name);
   }
 

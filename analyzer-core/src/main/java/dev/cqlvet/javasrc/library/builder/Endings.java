@@ -1,0 +1,94 @@
+package dev.cqlvet.javasrc.library.builder;
+
+import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.fact.Api;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.library.builder.chain.Chain;
+import dev.cqlvet.javasrc.library.builder.chain.Pending;
+import dev.cqlvet.javasrc.library.builder.chain.Slot;
+import dev.cqlvet.javasrc.library.builder.chain.Step;
+import dev.cqlvet.javasrc.library.builder.chain.Trait;
+import dev.cqlvet.javasrc.library.driver.Bindings;
+import dev.cqlvet.javasrc.library.driver.Driver;
+import dev.cqlvet.javasrc.value.Sendable;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The methods that all chains of a driver have: those that give its text or its statement. */
+final class Endings {
+  private final Library library;
+  private final Table four;
+  private final Table three;
+
+  Endings(Library library) {
+    this.library = library;
+    four =
+        new Table(library)
+            .in(QueryBuilder4.PACKAGE, "BuildableQuery")
+            .on("asCql toString", call -> text(call, Pending.Style.LITERALS))
+            .on("build", call -> build(call, "SimpleStatement"))
+            .on("builder", call -> build(call, "SimpleStatementBuilder"));
+    three =
+        new Table(library)
+            .in(QueryBuilder3.PACKAGE, "BuiltStatement")
+            .in(SchemaBuilder3.PACKAGE, "SchemaStatement")
+            .on("getQueryString build", call -> text(call, Pending.Style.MARKERS))
+            .on("toString", call -> text(call, Pending.Style.LITERALS))
+            .add("setForceNoValues", Slot.UNWRITTEN, "$true0", Trait.MARKER)
+            .add("setForceNoValues", Slot.UNWRITTEN, "$false0");
+  }
+
+  /** A table for one kind of chain of driver 4. */
+  Table four() {
+    return new Table(library).extending(four).otherwise(Endings::unlisted);
+  }
+
+  Table three() {
+    return new Table(library).extending(three).otherwise(this::configure);
+  }
+
+  private static Value text(Invocation call, Pending.Style style) {
+    Optional<Text> text =
+        call.receiver() instanceof Chain chain ? chain.text(style) : Optional.empty();
+    return text.isPresent() ? text.get() : call.computed(JavaType.STRING);
+  }
+
+  private static Value build(Invocation call, String type) {
+    Optional<Statement> built =
+        call.receiver() instanceof Chain chain ? chain.statement() : Optional.empty();
+    if (built.isEmpty()) {
+      return call.computed(Driver.FOUR.type(type));
+    }
+    call.machine().events().declare(built.get().exposed(), call.at());
+    return Driver.FOUR.create(call, type, Bindings.values(built.get(), call, 0));
+  }
+
+  /** A chain of driver 3 is a statement, and has the setters of any other. */
+  private @Nullable Value configure(Invocation call) {
+    JavaType type = Driver.THREE.type("RegularStatement");
+    Library.Family setters = Objects.requireNonNull(library.familyOf(type));
+    Statement blank =
+        Statement.of(Api.DRIVER_3, Statement.Form.SIMPLE, new Text(List.of(), call.at()));
+    return call.receiver() instanceof Chain chain
+            && setters.handle(call.on(new Sendable(type, blank))) instanceof Sendable set
+        ? call.update(
+            chain.with(set.statement().settings().stream().map(Step.Configured::new).toList()))
+        : unlisted(call);
+  }
+
+  /** A method that no line fits may add anything, unless its name says that it only looks. */
+  static @Nullable Value unlisted(Invocation call) {
+    if (!(call.receiver() instanceof Chain chain)) {
+      return null;
+    }
+    return call.name().matches("(get|is|has|uses|compute|request)[A-Z].*|equals|hashCode")
+        ? call.unknown(JavaType.UNKNOWN)
+        : call.update(chain.changed(Text.of(call.unknown(JavaType.UNKNOWN), call.own())));
+  }
+}

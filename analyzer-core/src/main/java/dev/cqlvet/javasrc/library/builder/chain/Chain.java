@@ -1,0 +1,128 @@
+package dev.cqlvet.javasrc.library.builder.chain;
+
+import dev.cqlvet.javasrc.fact.Api;
+import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Loop;
+import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.value.Buildable;
+import dev.cqlvet.javasrc.value.Joins;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a builder has been told so far. A mutable builder is a reference to one. */
+public final class Chain implements Buildable {
+  private final JavaType type;
+  private final Layout layout;
+  private final Span origin;
+  private final List<Step> steps;
+  private @Nullable Optional<Statement> statement;
+
+  public Chain(JavaType type, Layout layout, Span origin) {
+    this(type, layout, origin, List.of());
+  }
+
+  private Chain(JavaType type, Layout layout, Span origin, List<Step> steps) {
+    this.type = type;
+    this.layout = layout;
+    this.origin = origin;
+    this.steps = steps;
+  }
+
+  @Override
+  public JavaType type() {
+    return type;
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  Span origin() {
+    return origin;
+  }
+
+  List<Step> steps() {
+    return steps;
+  }
+
+  public Api api() {
+    return type.name().contains(".oss.") ? Api.DRIVER_4 : Api.DRIVER_3;
+  }
+
+  public Chain with(List<? extends Step> more) {
+    return continued(steps.size(), more);
+  }
+
+  private Chain continued(int kept, List<? extends Step> more) {
+    List<Step> all = new ArrayList<>(steps.subList(0, kept));
+    all.addAll(more);
+    return new Chain(type, layout, origin, all);
+  }
+
+  @Override
+  public Optional<Statement> statement() {
+    // A batch's members may change without it.
+    if (statement == null || layout == Layout.BATCH) {
+      statement = layout == Layout.MAP ? Optional.empty() : Lowering.statement(this);
+    }
+    return statement;
+  }
+
+  /** The text, with driver 3's values in one of its ways; empty if the chain is not finished. */
+  public Optional<Text> text(Pending.Style style) {
+    return Variation.of(this).map(tree -> tree.text(draft -> draft.text(style)));
+  }
+
+  @Override
+  public @Nullable Value fused(List<Guard> mine, Buildable other, List<Guard> theirs) {
+    if (!(other instanceof Chain that) || !isRelatedTo(that)) {
+      return null;
+    }
+    int shared = Joins.sharedPrefix(steps, that.steps);
+    if (shared == steps.size() && shared == that.steps.size()) {
+      return this;
+    }
+    List<Step.Branch> branches =
+        List.of(
+            new Step.Branch(List.copyOf(mine), after(shared)),
+            new Step.Branch(List.copyOf(theirs), that.after(shared)));
+    return continued(shared, List.of(new Step.Either(branches)));
+  }
+
+  @Override
+  public Value repeated(Buildable before, Loop loop) {
+    int shared =
+        before instanceof Chain old && isRelatedTo(old)
+            ? Joins.sharedPrefix(steps, old.steps)
+            : steps.size();
+    return shared == steps.size()
+        ? this
+        : continued(shared, List.of(new Step.Repeated(after(shared), loop)));
+  }
+
+  @Override
+  public Value changed(Text unknown) {
+    Fragment rest = Fragment.of(unknown).with(Set.of(Trait.UNREAD));
+    return with(
+        List.of(new Step.Clause(Slot.REST, rest, Step.Effect.REPLACES, "rest", unknown.origin())));
+  }
+
+  /** Whether both grew from one start. */
+  private boolean isRelatedTo(Chain other) {
+    return origin.equals(other.origin)
+        && (steps.isEmpty()
+            || other.steps.isEmpty()
+            || Joins.identical(steps.getFirst(), other.steps.getFirst()));
+  }
+
+  private List<Step> after(int shared) {
+    return List.copyOf(steps.subList(shared, steps.size()));
+  }
+}
