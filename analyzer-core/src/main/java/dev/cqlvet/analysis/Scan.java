@@ -16,6 +16,7 @@ import dev.cqlvet.cql.Cql;
 import dev.cqlvet.cql.Parsed;
 import dev.cqlvet.javasrc.JavaReader;
 import dev.cqlvet.javasrc.fact.JavaFacts;
+import dev.cqlvet.schema.SchemaPrinter;
 import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.SourceFile;
 import dev.cqlvet.source.project.Project;
@@ -75,7 +76,7 @@ final class Scan {
             .toList(),
         shown,
         listing.statements(),
-        assembly.schema().tables().toString(),
+        SchemaPrinter.print(assembly.schema()),
         new ScanResult.Counts(
             countFiles(),
             listing.withoutTable(),

@@ -4,6 +4,7 @@ import dev.cqlvet.analysis.result.Outcome;
 import dev.cqlvet.analysis.result.Trial;
 import dev.cqlvet.cql.Cql;
 import dev.cqlvet.cql.Parsed;
+import dev.cqlvet.cql.print.CqlPrinter;
 import dev.cqlvet.executor.Executor;
 import dev.cqlvet.executor.result.Datum;
 import dev.cqlvet.executor.result.Frame;
@@ -85,7 +86,9 @@ final class Performance {
     if (line.isDirective()) {
       return line.cql();
     }
-    return (Cql.parse(line.cql()) instanceof Parsed.Valid valid ? valid.text() : line.cql().strip())
+    return (Cql.parse(line.cql()) instanceof Parsed.Valid valid
+            ? CqlPrinter.print(valid)
+            : line.cql().strip())
         + ";";
   }
 

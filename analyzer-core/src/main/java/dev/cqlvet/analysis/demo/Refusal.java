@@ -9,6 +9,7 @@ import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.Node;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.SchemaPrinter;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Scope;
 import dev.cqlvet.semantics.Verdict;
@@ -47,7 +48,7 @@ public final class Refusal {
   /** The DDL that makes a table as it stands, with the memory of its dropped columns. */
   public static List<String> creationOf(Table table) {
     Table plain = StageTable.plain(table);
-    List<String> ddl = new ArrayList<>(StageTable.ddl(plain));
+    List<String> ddl = new ArrayList<>(SchemaPrinter.withTypes(plain));
     for (Column dropped : table.dropped()) {
       if (table.column(dropped.name()).isEmpty()) {
         String alter = "ALTER TABLE " + Words.quote(plain.name());

@@ -8,6 +8,7 @@ import dev.cqlvet.cql.Words;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.schema.SchemaPrinter;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
@@ -159,7 +160,7 @@ public final class Stage {
   }
 
   public Demo play(List<Line> lines) {
-    return Demo.of(StageTable.ddl(table), lines).assuming(caveats);
+    return Demo.of(SchemaPrinter.withTypes(table), lines).assuming(caveats);
   }
 
   /** The literal that a key or a condition of the user's asks of a column. */

@@ -39,10 +39,6 @@ final class StageTable {
     return plain(table.withColumns(columns));
   }
 
-  static List<String> ddl(Table table) {
-    return List.of(table.toString());
-  }
-
   /** The table with only those options that bear on what a read returns. */
   static Table plain(Table table) {
     int ttl = table.defaultTtl().orElse(0);
