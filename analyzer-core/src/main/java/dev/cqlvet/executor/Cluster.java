@@ -71,15 +71,16 @@ final class Cluster {
   }
 
   private Outcome select(TypedStatement.Select select, Delivery delivery) {
-    Query query = new Query(select, clock);
+
     if (delivery.consistency() == Consistency.ANY) {
       throw Refusal.rejected("ANY is a consistency level for writes only");
     }
-    if (query.sortsPartitions() && delivery.isPaged()) {
+    Query query = new Query(select, view(select.table(), delivery.consistency().replicas()), clock);
+    if (query.cannotBePaged() && delivery.isPaged()) {
       throw Refusal.rejected(
           "ORDER BY with IN on the partition key cannot be paged: sort in the client, or turn paging off");
     }
-    return delivery.read(query.run(view(select.table(), delivery.consistency().replicas())));
+    return delivery.read(query.run());
   }
 
   private Outcome write(

@@ -64,7 +64,8 @@ public record Functions(Clock clock) {
     if (name.startsWith(SIMILARITY)) {
       return Numbers.of(
           NativeType.FLOAT,
-          Similarity.named(name.substring(SIMILARITY.length())).of(first, arguments.getLast()));
+          Similarity.named(name.substring(SIMILARITY.length()))
+              .between(first, arguments.getLast()));
     }
     return switch (name) {
       case String _ when name.contains("blob") -> Decoding.reread(first, result);
@@ -109,7 +110,8 @@ public record Functions(Clock clock) {
     };
   }
 
-  private static Value operate(char operator, Atom left, Atom right, NativeType result) {
+  /** One of {@code + - * / %}. */
+  public static Value operate(char operator, Atom left, Atom right, NativeType result) {
     return switch (right.scalar()) {
       case Scalar.Duration duration -> Times.shift(left, duration, operator == '+' ? 1 : -1);
       case Scalar.Text(String text) -> new Atom(result, new Scalar.Text(PlainForm.of(left) + text));

@@ -2,6 +2,7 @@ package dev.cqlvet.executor.function;
 
 import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.value.Value;
+import dev.cqlvet.schema.Index;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
@@ -14,16 +15,33 @@ public enum Similarity {
   /** Longer vectors are summed in an order that depends on the server's processor. */
   private static final int MAX_DIMENSION = 7;
 
-  public static Similarity named(String name) {
+  private static final float MAX_COMPONENT = 1e17f;
+
+  /** The one by which an index of vectors ranks them. */
+  public static Similarity of(Index index) {
+    return named(index.options().getOrDefault("similarity_function", "cosine"));
+  }
+
+  static Similarity named(String name) {
     return valueOf(name.toUpperCase(Locale.ROOT));
   }
 
-  public float of(Value left, Value right) {
+  /** Rejects a vector that an index can neither hold nor be searched for. */
+  public void requireIndexable(Value vector) {
+    float[] floats = floats(vector);
+    for (float component : floats) {
+      if (Float.isNaN(component) || Math.abs(component) > MAX_COMPONENT) {
+        throw Refusal.rejected("an indexed vector cannot hold " + component);
+      }
+    }
+    requireDirection(floats);
+  }
+
+  public float between(Value left, Value right) {
     float[] a = floats(left);
     float[] b = floats(right);
-    if (this == COSINE && (isZero(a) || isZero(b))) {
-      throw Refusal.rejected("a vector of zeros has no direction, and so no cosine similarity");
-    }
+    requireDirection(a);
+    requireDirection(b);
     if (a.length > MAX_DIMENSION) {
       throw Refusal.notModelled(
           "the similarity of vectors of more than " + MAX_DIMENSION + " floats");
@@ -48,8 +66,10 @@ public enum Similarity {
     return sum;
   }
 
-  private static boolean isZero(float[] vector) {
-    return IntStream.range(0, vector.length).allMatch(i -> vector[i] == 0);
+  private void requireDirection(float[] vector) {
+    if (this == COSINE && IntStream.range(0, vector.length).allMatch(i -> vector[i] == 0)) {
+      throw Refusal.rejected("a vector of zeros has no direction, and so no cosine similarity");
+    }
   }
 
   private static float[] floats(Value vector) {

@@ -38,7 +38,18 @@ public final class CqlshTable {
     return line.toString();
   }
 
+  /** The columns that a terminal gives it: none to an accent, two to an East Asian character. */
   private static int width(String text) {
-    return text.codePointCount(0, text.length());
+    return text.codePoints()
+        .map(c -> Character.getType(c) == Character.NON_SPACING_MARK ? 0 : isWide(c) ? 2 : 1)
+        .sum();
+  }
+
+  private static boolean isWide(int c) {
+    return (c >= 0x1100 && c <= 0x115f)
+        || (c >= 0x2e80 && c <= 0xa4cf)
+        || (c >= 0xac00 && c <= 0xd7a3)
+        || (c >= 0xff01 && c <= 0xff60)
+        || Character.isIdeographic(c);
   }
 }

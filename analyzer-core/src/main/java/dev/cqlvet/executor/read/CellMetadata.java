@@ -1,7 +1,6 @@
 package dev.cqlvet.executor.read;
 
 import dev.cqlvet.cql.ast.Term;
-import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.storage.Cell;
 import dev.cqlvet.executor.storage.Cells;
 import dev.cqlvet.executor.storage.LiveRow;
@@ -70,12 +69,15 @@ record CellMetadata(Evaluator evaluator, LiveRow row) {
       case Expr.Field field when isManyCells(field.owner()) ->
           cells(field.owner())
               .get(Cells.path(((CqlType.UserType) field.owner().type()).indexOf(field.field())));
-      case Expr.Field field -> cell(field.owner());
+
       case Expr.Element element when isManyCells(element.owner()) ->
           cells(element.owner()).get(evaluator.key(element.key(), element.owner().type()));
-      case Expr.Element element -> evaluator.value(element) == null ? null : cell(element.owner());
-      default ->
-          throw Refusal.notModelled("the TTL or write time of a range of a frozen collection");
+      default -> {
+        Value part = evaluator.value(selector);
+        boolean missing =
+            part == null || (selector instanceof Expr.Slice && part.elements().isEmpty());
+        yield missing ? null : cell(selector.children().getFirst());
+      }
     };
   }
 }

@@ -4,6 +4,7 @@ import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.executor.function.Similarity;
 import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.storage.LiveRow;
+import dev.cqlvet.executor.value.Encoding;
 import dev.cqlvet.executor.value.Value;
 import dev.cqlvet.executor.value.ValueOrder;
 import dev.cqlvet.schema.Column;
@@ -23,6 +24,8 @@ record Indexes(Table table) {
   /** Up to here, a search of the index's graph meets every vector. */
   private static final int MAX_EXACT_NEIGHBOURS = 16;
 
+  private static final int MAX_SAI_TERM = 8 * 1024;
+
   /** How a test compares values: an index may have been told to overlook case or Unicode forms. */
   Comparator<Value> order(Criterion criterion) {
     Comparator<Value> order = ValueOrder::compare;
@@ -33,6 +36,9 @@ record Indexes(Table table) {
         throw Refusal.notModelled(
             "queries through SASI, a custom index, or an index that folds text to ASCII");
       }
+      if (serves(index, criterion)) {
+        criterion.operands().forEach(operand -> requireIndexable(operand, index));
+      }
       if (!index.options().isEmpty() && serves(index, criterion)) {
         order = Comparator.comparing(value -> analysed(value, index), ValueOrder::compare);
       }
@@ -42,14 +48,13 @@ record Indexes(Table table) {
 
   /** The rows that have a vector in the column, the nearest first. */
   List<LiveRow> nearest(Stream<LiveRow> rows, Column column, Value target) {
-    Similarity similarity =
-        Similarity.named(
-            on(List.of(column)).getFirst().options().getOrDefault("similarity_function", "cosine"));
+    Similarity similarity = Similarity.of(on(List.of(column)).getFirst());
+    similarity.requireIndexable(target);
     NavigableMap<Float, LiveRow> ranked = new TreeMap<>();
     rows.forEach(row -> {
       Value vector = row.value(column);
       if (vector != null
-          && (ranked.put(similarity.of(vector, target), row) != null
+          && (ranked.put(similarity.between(vector, target), row) != null
               || ranked.size() > MAX_EXACT_NEIGHBOURS)) {
         throw Refusal.notModelled(
             "ANN OF among equally near vectors, or among more than " + MAX_EXACT_NEIGHBOURS);
@@ -73,6 +78,16 @@ record Indexes(Table table) {
       case VALUES -> criterion.operator() == Operator.CONTAINS;
       default -> criterion.operator() == Operator.EQ;
     };
+  }
+
+  private static void requireIndexable(Value operand, Index index) {
+    int size = Encoding.of(operand).length;
+    if (index.kind() == Index.Kind.SAI && size > MAX_SAI_TERM) {
+      throw Refusal.notModelled("a search for a value that is too long for its index");
+    }
+    if (size > Encoding.MAX_KEY_SIZE) {
+      throw Refusal.rejected("an index cannot be searched for a value of " + size + " bytes");
+    }
   }
 
   private static Value analysed(Value value, Index index) {

@@ -1,9 +1,11 @@
 package dev.cqlvet.executor.read;
 
 import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.storage.PartitionKey;
 import dev.cqlvet.executor.storage.Place;
 import dev.cqlvet.executor.storage.Slice;
+import dev.cqlvet.executor.value.Encoding;
 import dev.cqlvet.executor.value.Value;
 import dev.cqlvet.executor.value.ValueOrder;
 import dev.cqlvet.schema.Column;
@@ -23,7 +25,20 @@ public record KeySelection(Table table, List<Criterion> criteria) {
 
   /** The partitions in the order of their values; empty if not the whole key is given. */
   public Optional<List<PartitionKey>> partitions() {
-    return whole(table.partitionKey()).map(keys -> keys.stream().map(PartitionKey::of).toList());
+    return whole(table.partitionKey())
+        .map(keys -> keys.stream().map(KeySelection::partition).toList());
+  }
+
+  private static PartitionKey partition(List<Value> values) {
+    int size = Encoding.ofKey(values).length;
+    if (size == 0 || size > Encoding.MAX_KEY_SIZE) {
+      throw Refusal.rejected(
+          "a partition key must have from 1 to "
+              + Encoding.MAX_KEY_SIZE
+              + " bytes, and this has "
+              + size);
+    }
+    return PartitionKey.of(values);
   }
 
   /** The clustering keys; empty if not the whole key is given. */

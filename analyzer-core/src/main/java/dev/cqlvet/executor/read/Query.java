@@ -25,26 +25,34 @@ public final class Query {
   private final TypedStatement.Select select;
   private final Clock clock;
   private final Evaluator terms;
+  private final Scan scan;
 
-  public Query(TypedStatement.Select select, Clock clock) {
+  public Query(TypedStatement.Select select, TableView view, Clock clock) {
     this.select = select;
     this.clock = clock;
     this.terms = new Evaluator(clock);
+    this.scan = new Scan(select, view, terms);
   }
 
-  /** Whether the server sorts the whole result in memory, which it cannot do page by page. */
-  public boolean sortsPartitions() {
+  /** Whether the server sorts the whole result in memory. An IN with one value is an equality. */
+  private boolean sortsPartitions() {
     return !select.orderBy().isEmpty()
         && nearest().isEmpty()
         && select.where().stream()
             .anyMatch(restriction ->
                 restriction.operator() == Operator.IN
+                    && restriction.value().children().size() != 1
                     && restriction.columns().getFirst().isPartitionKey());
   }
 
-  public Outcome.Rows run(TableView view) {
-    Scan scan = new Scan(select, view, terms);
-    Stream<List<LiveRow>> groups = groups(scan);
+  /** Whether the server would have to sort rows that it sends page by page, which it refuses. */
+  public boolean cannotBePaged() {
+    return sortsPartitions()
+        && (aggregatesAll() || !select.groupBy().isEmpty() || !scan.asksForNothing());
+  }
+
+  public Outcome.Rows run() {
+    Stream<List<LiveRow>> groups = groups();
     if (sortsPartitions() && !aggregatesAll()) {
       groups =
           groups.sorted(
@@ -59,7 +67,7 @@ public final class Query {
   }
 
   /** The rows behind each row of the result. */
-  private Stream<List<LiveRow>> groups(Scan scan) {
+  private Stream<List<LiveRow>> groups() {
     if (nearest().isPresent()) {
       return new Indexes(select.table())
               .nearest(

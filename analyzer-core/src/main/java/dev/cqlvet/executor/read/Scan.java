@@ -50,6 +50,11 @@ final class Scan {
         .map(this::rows);
   }
 
+  /** Whether the WHERE clause rules out every row by itself, as {@code IN ()} does. */
+  boolean asksForNothing() {
+    return slices.isEmpty() || selection.partitions().filter(List::isEmpty).isPresent();
+  }
+
   boolean isReversed() {
     return reversed;
   }

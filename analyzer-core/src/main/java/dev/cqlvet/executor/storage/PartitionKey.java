@@ -1,6 +1,5 @@
 package dev.cqlvet.executor.storage;
 
-import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.value.Encoding;
 import dev.cqlvet.executor.value.Murmur3;
 import dev.cqlvet.executor.value.Value;
@@ -9,18 +8,9 @@ import java.util.List;
 
 /** The key of a partition. Keys sort as a full scan meets them: by token, then by their bytes. */
 public record PartitionKey(List<Value> values, long token) implements Comparable<PartitionKey> {
-  private static final int MAX_BYTES = 65_535;
 
   public static PartitionKey of(List<Value> values) {
-    byte[] bytes = Encoding.ofKey(values);
-    if (bytes.length == 0 || bytes.length > MAX_BYTES) {
-      throw Refusal.rejected(
-          "a partition key must have from 1 to "
-              + MAX_BYTES
-              + " bytes, and this has "
-              + bytes.length);
-    }
-    return new PartitionKey(values, Murmur3.token(bytes));
+    return new PartitionKey(values, Murmur3.token(Encoding.ofKey(values)));
   }
 
   @Override

@@ -64,6 +64,9 @@ public enum CqlForm {
   }
 
   private static String literal(Atom atom) {
+    if (atom.isEmpty()) {
+      return "blob_as_" + atom.type() + "(0x)";
+    }
     String plain = PlainForm.of(atom);
     return switch (atom.type()) {
       case ASCII, TEXT, INET, DATE, TIME, TIMESTAMP -> Words.string(plain);
@@ -80,6 +83,9 @@ public enum CqlForm {
   }
 
   private static String inShell(Atom atom) {
+    if (atom.isEmpty()) {
+      return "";
+    }
     return switch (atom.type()) {
       case ASCII, TEXT -> escaped(PlainForm.of(atom));
       case BOOLEAN -> atom.equals(Atom.bool(true)) ? "True" : "False";

@@ -44,7 +44,7 @@ public final class JsonForm {
   }
 
   /** A name that has capitals keeps the quotes that it needs in CQL. */
-  private static String object(List<String> names, List<String> values) {
+  public static String object(List<String> names, List<String> values) {
     StringJoiner object = new StringJoiner(", ", "{", "}");
     for (int i = 0; i < names.size(); i++) {
       String name = names.get(i);
@@ -61,6 +61,9 @@ public final class JsonForm {
   }
 
   private static String atom(Atom atom) {
+    if (atom.isEmpty()) {
+      return quote("");
+    }
     if (atom.scalar() instanceof Scalar.Real(double number) && !Double.isFinite(number)) {
       return "null";
     }

@@ -54,12 +54,13 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
 
   /** Adds what it writes in one partition to the update of that partition. */
   void addTo(Partition update, Source source) {
+    rows().forEach(Storable::checkClustering);
     if (write.kind() == TypedStatement.Write.Kind.DELETE && write.operations().isEmpty()) {
       delete(update);
       return;
     }
     for (List<Value> clustering : rows()) {
-      Sizes.checkClustering(clustering);
+
       Row row = edit(Column.Role.REGULAR, () -> source.row(clustering));
       if (write.kind() == TypedStatement.Write.Kind.INSERT) {
         row.mark(stamp.cell(Row.MARKER));

@@ -1,5 +1,6 @@
 package dev.cqlvet.executor.write;
 
+import dev.cqlvet.executor.function.Functions;
 import dev.cqlvet.executor.read.Evaluator;
 import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.storage.Cell;
@@ -30,7 +31,7 @@ final class RowEdit {
   private final Evaluator terms;
   private final Supplier<Optional<LiveRow>> stored;
 
-  /** The stored row is asked for only by those operations on lists that read before they write. */
+  /** The stored row is asked for only by the operations that read before they write. */
   RowEdit(Table table, Stamp stamp, Evaluator terms, Supplier<Optional<LiveRow>> stored) {
     this.table = table;
     this.stamp = stamp;
@@ -48,7 +49,9 @@ final class RowEdit {
     Value value = operation.operand().map(terms::value).orElse(null);
     switch (operation) {
       case Operation.Assign _ -> assign(column, value);
-      case Operation.Increment it -> count(column, amount(it.value()));
+      case Operation.Increment it when column.type() == NativeType.COUNTER ->
+          count(column, amount(it.value()));
+      case Operation.Increment it -> addToStored(column, it.value());
       case Operation.Decrement it -> count(column, negated(amount(it.value())));
       case Operation.Append _, Operation.AddAll _ -> addAll(column, value);
       case Operation.Prepend _ ->
@@ -76,7 +79,7 @@ final class RowEdit {
   private void put(Column column, Value path, @Nullable Value value) {
     Value content = value == null ? null : Decoding.reread(value, cellType(column.type(), path));
     if (content != null) {
-      Sizes.checkIndexed(table, column, path, content);
+      Storable.checkIndexed(table, column, path, content);
     }
     row.column(column.name()).put(path, stamp.cell(content));
   }
@@ -124,7 +127,7 @@ final class RowEdit {
       unwanted.forEach(key -> put(column, key, null));
       return;
     }
-    currentList(column)
+    current(column)
         .forEach((path, cell) -> {
           if (unwanted.stream()
               .anyMatch(value -> ValueOrder.compareBytes(value, cell.content()) == 0)) {
@@ -135,7 +138,7 @@ final class RowEdit {
 
   private Value pathAt(Column column, Expr position) {
     long index = terms.required(position, "an index").asLong();
-    List<Value> paths = List.copyOf(currentList(column).keySet());
+    List<Value> paths = List.copyOf(current(column).keySet());
     if (index < 0 || index >= paths.size()) {
       throw Refusal.rejected(
           "the list `"
@@ -148,12 +151,27 @@ final class RowEdit {
     return paths.get((int) index);
   }
 
-  /** The stored elements, with what this statement has done to them so far. */
-  private NavigableMap<Value, Cell> currentList(Column column) {
-    Cells list = new Cells();
-    stored.get().ifPresent(found -> found.cells(column).forEach(list::put));
-    list.merge(row.column(column.name()), Cell.NEVER);
-    return list.live(stamp.second(), Cell.NEVER);
+  /** The stored cells, with what this statement has done to them so far. */
+  private NavigableMap<Value, Cell> current(Column column) {
+    Cells cells = new Cells();
+    stored.get().ifPresent(found -> found.cells(column).forEach(cells::put));
+    cells.merge(row.column(column.name()), Cell.NEVER);
+    return cells.live(stamp.second(), Cell.NEVER);
+  }
+
+  /** Only a conditional write may add to a number or a text. It leaves a null as it is. */
+  private void addToStored(Column column, Expr addend) {
+    Cell cell = current(column).get(Cells.WHOLE);
+    if (cell != null) {
+      put(
+          column,
+          Cells.WHOLE,
+          Functions.operate(
+              '+',
+              (Value.Atom) cell.content(),
+              (Value.Atom) terms.required(addend, "what is added"),
+              (NativeType) column.type()));
+    }
   }
 
   private void count(Column column, long amount) {

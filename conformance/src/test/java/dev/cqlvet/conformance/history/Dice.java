@@ -41,9 +41,13 @@ final class Dice {
 
   /** From one to so many different choices, in any order. */
   <T> List<T> some(List<T> choices, int most) {
+    return shuffled(choices).subList(0, Math.min(choices.size(), between(1, most)));
+  }
+
+  <T> List<T> shuffled(List<T> choices) {
     List<T> shuffled = new ArrayList<>(choices);
     Collections.shuffle(shuffled, random);
-    return shuffled.subList(0, Math.min(choices.size(), between(1, most)));
+    return shuffled;
   }
 
   /** From the least to the most items, with commas between them. */

@@ -2,12 +2,11 @@ package dev.cqlvet.conformance.history;
 
 import dev.cqlvet.executor.script.Directive;
 import dev.cqlvet.schema.Column;
-import dev.cqlvet.schema.CqlType;
-import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.schema.Table;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A table's definition, and what then happens to it. The same seed gives the same history. */
@@ -45,9 +44,15 @@ final class History {
   }
 
   private List<String> unfold() {
-    if (!table.hasCounters() && dice.percent(12)) {
-      index();
+    Lookups lookups = new Lookups(dice, literals, table);
+    if (!table.hasCounters() && dice.percent(20)) {
+      steps.addAll(lookups.indexes());
     }
+    boolean allowsView =
+        !table.hasCounters() && table.values().stream().noneMatch(Column::isStatic);
+    Optional<Lookups.View> view =
+        allowsView && dice.percent(20) ? Optional.of(lookups.view()) : Optional.empty();
+    view.map(Lookups.View::definition).ifPresent(steps::add);
     int changeAt = dice.percent(15) ? dice.between(10, STEPS) : -1;
     for (int i = 0; i < STEPS; i++) {
       if (i == changeAt) {
@@ -63,7 +68,11 @@ final class History {
           advance
               + (dice.percent(i < 10 ? 100 : 55)
                   ? new Writes(clauses(), style).next()
-                  : new Reads(clauses()).next()));
+                  : new Reads(
+                          view.isPresent() && dice.percent(60)
+                              ? new Clauses(dice, literals, view.get().table())
+                              : clauses())
+                      .next()));
     }
     steps.add(new Reads(clauses()).everything());
     return steps;
@@ -71,15 +80,6 @@ final class History {
 
   private Clauses clauses() {
     return new Clauses(dice, literals, table);
-  }
-
-  private void index() {
-    Column column = dice.pick(table.values());
-    if (column.type() instanceof NativeType
-        || (column.type() instanceof CqlType.Container && column.type().isMultiCell())) {
-      steps.add(
-          "CREATE INDEX ON t (" + Clauses.name(column) + ")" + dice.maybe(50, " USING 'sai'"));
-    }
   }
 
   private void changeTable() {

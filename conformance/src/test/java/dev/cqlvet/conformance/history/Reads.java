@@ -12,12 +12,14 @@ import java.util.function.Supplier;
 final class Reads {
   private final Dice dice;
   private final Table table;
+  private final String from;
   private final Clauses clauses;
   private final Selectors selectors;
 
   Reads(Clauses clauses) {
     this.dice = clauses.dice();
     this.table = clauses.table();
+    this.from = " FROM " + table.name();
     this.clauses = clauses;
     this.selectors = new Selectors(dice, clauses.literals());
   }
@@ -28,7 +30,7 @@ final class Reads {
       case 3, 4, 5, 6 -> byKey();
       case 7, 8 -> filtered();
       case 9 -> distinct();
-      case 10 -> "SELECT " + plain() + " FROM t" + Clauses.where(tokenRange()) + limits();
+      case 10 -> "SELECT " + plain() + from + Clauses.where(tokenRange()) + limits();
       default -> aggregated();
     };
   }
@@ -37,8 +39,8 @@ final class Reads {
   String everything() {
     return table.values().stream()
         .map(Clauses::name)
-        .map(name -> name + ", TTL(" + name + "), WRITETIME(" + name + ")")
-        .collect(joining(", ", "SELECT " + Clauses.names(table.primaryKey()) + ", ", " FROM t"));
+        .map(name -> ", " + name + ", TTL(" + name + "), WRITETIME(" + name + ")")
+        .collect(joining("", "SELECT " + Clauses.names(table.primaryKey()), from));
   }
 
   private String byKey() {
@@ -50,7 +52,7 @@ final class Reads {
         unpaged
             ? new Directive.PageSize(0).comment() + "\n"
             : dice.maybe(8, new Directive.PageSize(2).comment() + "\n");
-    return paging + "SELECT " + plain() + " FROM t" + Clauses.where(relations) + order + limits();
+    return paging + "SELECT " + plain() + from + Clauses.where(relations) + order + limits();
   }
 
   private String order() {
@@ -67,12 +69,7 @@ final class Reads {
     List<Column> free =
         table.columns().stream().filter(column -> !(byKey && column.isPartitionKey())).toList();
     dice.some(free, 2).forEach(column -> relations.add(clauses.filter(column)));
-    return "SELECT "
-        + plain()
-        + " FROM t"
-        + Clauses.where(relations)
-        + limits()
-        + " ALLOW FILTERING";
+    return "SELECT " + plain() + from + Clauses.where(relations) + limits() + " ALLOW FILTERING";
   }
 
   private String distinct() {
@@ -80,11 +77,7 @@ final class Reads {
         table.columns().stream()
             .filter(column -> column.isPartitionKey() || (column.isStatic() && dice.percent(70)))
             .toList();
-    return "SELECT DISTINCT "
-        + Clauses.names(columns)
-        + " FROM t"
-        + Clauses.where(someKeys())
-        + limit();
+    return "SELECT DISTINCT " + Clauses.names(columns) + from + Clauses.where(someKeys()) + limit();
   }
 
   private String aggregated() {
@@ -106,7 +99,7 @@ final class Reads {
                     : selectors.of(dice.pick(table.columns())));
     return "SELECT "
         + list
-        + " FROM t"
+        + from
         + Clauses.where(someKeys())
         + (groups.isEmpty() ? limit() : " GROUP BY " + Clauses.names(groups) + limits());
   }

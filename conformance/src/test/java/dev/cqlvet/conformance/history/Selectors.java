@@ -18,7 +18,9 @@ record Selectors(Dice dice, Literals literals) {
     if (dice.percent(45)) {
       return name;
     }
-    return dice.percent(10) ? "toJson(" + name + ")" : function(name, column.type());
+    return dice.percent(12)
+        ? dice.pick("toJson(", "toJson(", "mask_hash(", "mask_default(") + name + ")"
+        : function(name, column.type());
   }
 
   String metadata(String cells) {
@@ -78,13 +80,15 @@ record Selectors(Dice dice, Literals literals) {
                   "maxTimeuuid(%s)",
                   "%s + 1mo2h",
                   "%s - 3d",
-                  "floor(%s, 1h)")
+                  "floor(%s, 1h)",
+                  "floor(%s, 5mo)")
               .formatted(name);
       case DATE ->
           dice.pick("toTimestamp(%s)", "toUnixTimestamp(%s)", "%s + 1y", "%s - 2d").formatted(name);
       case TIMEUUID ->
           dice.pick("toTimestamp(%s)", "toDate(%s)", "CAST(%s AS timestamp)").formatted(name);
-      case TEXT, ASCII -> name + " + " + name;
+      case TIME -> "floor(" + name + ", 7m)";
+      case TEXT, ASCII -> dice.pick(name + " + " + name, "mask_inner(" + name + ", 1, 0)");
       default -> type.isNumber() ? arithmetic(name) : name;
     };
   }

@@ -192,6 +192,11 @@ final class Writes {
     if (column.type() == NativeType.COUNTER) {
       return name + " = " + name + dice.pick(" + ", " - ") + literals.cql(NativeType.COUNTER);
     }
+    if (style.conditions() > 0
+        && (column.type() == NativeType.INT || column.type() == NativeType.TEXT)
+        && dice.percent(10)) {
+      return name + " = " + name + " + " + literals.cql(column.type());
+    }
     if (!column.type().isMultiCell() || dice.percent(25)) {
       return name + " = " + literals.cqlOrNull(column.type());
     }

@@ -20,12 +20,12 @@ import dev.cqlvet.executor.result.Outcome;
 import dev.cqlvet.executor.result.Step;
 import dev.cqlvet.executor.script.Consistency;
 import dev.cqlvet.executor.script.Directive;
+import dev.cqlvet.executor.value.JsonForm;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /** Sends the steps of a script to the server, as their directives say. */
@@ -58,7 +58,7 @@ final class Replay {
     }
     ResultSet result;
     try {
-      result = keyspace.session().execute(statement(step));
+      result = execute(step);
     } catch (QueryValidationException
         | FunctionFailureException
         | ServerError
@@ -68,6 +68,8 @@ final class Replay {
     }
     if (step.cql().startsWith("CREATE INDEX")) {
       keyspace.awaitIndexes();
+    } else if (step.cql().startsWith("CREATE MATERIALIZED")) {
+      keyspace.awaitViews();
     }
     if (result.getColumnDefinitions().size() == 0) {
       return Answer.ACCEPTED;
@@ -77,10 +79,26 @@ final class Replay {
     return Answer.of(result.all().stream().limit(wanted).map(this::json).toList());
   }
 
+  private ResultSet execute(Step step) {
+    SimpleStatement statement = statement(step);
+    try {
+      return keyspace
+          .session()
+          .execute(
+              statement.setQuery(PLAIN_SELECT.matcher(step.cql()).replaceFirst("SELECT JSON ")));
+    } catch (ServerError failure) {
+      // The server fails to write a list of TTLs or write times as JSON if it holds a null.
+      if (!PLAIN_SELECT.matcher(step.cql()).find()) {
+        throw failure;
+      }
+      return keyspace.session().execute(statement);
+    }
+  }
+
   private SimpleStatement statement(Step step) {
     SimpleStatement statement =
         keyspace
-            .statement(PLAIN_SELECT.matcher(step.cql()).replaceFirst("SELECT JSON "))
+            .statement(step.cql())
             .setNowInSeconds((int) (start.getEpochSecond() + step.elapsed().toSeconds()));
     statement = timestamps.next(step).map(statement::setQueryTimestamp).orElse(statement);
     for (Directive directive : step.directives()) {
@@ -103,29 +121,37 @@ final class Replay {
   private String json(Row row) {
     return row.getColumnDefinitions().contains(Outcome.Rows.JSON)
         ? row.getString(0)
-        : appliedRowAsJson(row);
+        : columnsAsJson(row);
   }
 
-  /** A conditional write has no JSON form, so its values go back to the server to be given one. */
-  private String appliedRowAsJson(Row row) {
-    StringJoiner selectors = new StringJoiner(", ");
-    List<ByteBuffer> values = new ArrayList<>();
+  /** The values of a row that did not come as JSON go back to the server, to be given that form. */
+  private String columnsAsJson(Row row) {
+    List<String> names = new ArrayList<>();
+    List<String> values = new ArrayList<>();
     for (ColumnDefinition column : row.getColumnDefinitions()) {
-      selectors.add(
-          "(" + column.getType().asCql(true, false) + ") ? AS " + column.getName().asCql(false));
-      values.add(row.getBytesUnsafe(values.size()));
+      int index = names.size();
+      names.add(column.getName().asInternal());
+      values.add(
+          row.isNull(index)
+              ? "null"
+              : row.getObject(index) instanceof List<?> list && list.contains(null)
+                  ? list.toString()
+                  : toJson(row.getBytesUnsafe(index), column));
     }
+    return JsonForm.object(names, values);
+  }
+
+  private String toJson(ByteBuffer value, ColumnDefinition column) {
     // An aggregate gives a row even if the table has none.
     String cql =
-        "SELECT JSON count(*), "
-            + selectors
-            + " FROM "
-            + row.getColumnDefinitions().get(0).getTable().asCql(false);
+        "SELECT count(*), toJson(("
+            + column.getType().asCql(true, false)
+            + ") ?) FROM "
+            + column.getTable().asCql(false);
     return keyspace
         .session()
-        .execute(keyspace.statement(cql).setPositionalValues(new ArrayList<>(values)))
+        .execute(keyspace.statement(cql).setPositionalValues(List.of(value)))
         .one()
-        .getString(0)
-        .replaceFirst("\"count\": \\d+, ", "");
+        .getString(1);
   }
 }

@@ -5,6 +5,7 @@ import com.datastax.oss.driver.api.core.cql.ResultSet;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 
 /** A keyspace of one test's own, which is dropped when it is closed. */
 public record Keyspace(CqlSession session, String name) implements AutoCloseable {
@@ -19,8 +20,16 @@ public record Keyspace(CqlSession session, String name) implements AutoCloseable
 
   /** Waits for the indexes that were created: the server builds them in the background. */
   public void awaitIndexes() {
-    while (count("system.\"IndexInfo\"", "table_name")
-        < count("system_schema.indexes", "keyspace_name")) {
+    awaitBuilt(() -> count("system.\"IndexInfo\"", "table_name"), "system_schema.indexes");
+  }
+
+  /** Waits for the materialized views, likewise. */
+  public void awaitViews() {
+    awaitBuilt(() -> count("system.built_views", "keyspace_name"), "system_schema.views");
+  }
+
+  private void awaitBuilt(LongSupplier built, String defined) {
+    while (built.getAsLong() < count(defined, "keyspace_name")) {
       LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
     }
   }
