@@ -66,7 +66,7 @@ record Snippet(List<String> imports, String field) {
     Stream.concat(JDK.stream(), imports.stream())
         .forEach(each -> file.append("import ").append(each).append("; "));
     members.lines().filter(Snippet::isImport).forEach(file::append);
-    file.append(" class ").append(name).append(" { ").append(field).append(";\n");
+    file.append(" class ").append(name).append(" { static ").append(field).append(";\n");
     members.lines().filter(line -> !isImport(line)).forEach(line -> file.append(line).append('\n'));
     return new SourceFile(name + ".java", file.append("}\n").toString());
   }

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The distinct statements in the Java reader's events, and the events of each. */
@@ -181,15 +182,16 @@ final class JavaStatements {
         ddl.add(occasion);
       }
     }
-    return methods.stream().filter(ddl -> ddl.size() > 1).map(this::history).toList();
+    return methods.stream().filter(ddl -> ddl.size() > 1).flatMap(this::histories).toList();
   }
 
   /** Of alternatives on exclusive branches only the first counts, but a DROP on any branch does. */
-  private SchemaHistory history(List<Occasion> ddl) {
-    Replay replay = new Replay(checker, Keyspace.UNNAMED);
+  private Stream<SchemaHistory> histories(List<Occasion> ddl) {
+    Replays replays = new Replays(checker);
     List<Guard> taken = new ArrayList<>();
     for (Occasion occasion : ddl) {
       Source source = occasion.mentions.getFirst().source;
+      Replay replay = replays.next(source);
       List<Guard> guards = occasion.event.context().guards();
       if (source.syntax().orElseThrow() instanceof Definition.Drop) {
         replay.apply(source);
@@ -199,6 +201,6 @@ final class JavaStatements {
         replay.apply(source);
       }
     }
-    return replay.history();
+    return replays.all().stream().map(Replay::history);
   }
 }

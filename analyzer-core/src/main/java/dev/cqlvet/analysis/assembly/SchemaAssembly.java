@@ -124,8 +124,9 @@ final class SchemaAssembly {
   }
 
   private void run(Scripts.Sequence sequence, int number) {
-    Replay replay = new Replay(checker, Keyspace.UNNAMED);
+    Replays replays = new Replays(checker);
     for (Source source : sequence.statements()) {
+      Replay replay = replays.next(source);
       List<TableName> tables =
           Replay.changesScope(source) ? TableName.in(source, replay.scope().keyspace()) : List.of();
       scopes.put(source, replay.scope());
@@ -144,8 +145,10 @@ final class SchemaAssembly {
         }
       }
     }
-    finish(replay, Optional.of(number), sequence.statements().getFirst());
-    histories.add(replay.history());
+    for (Replay replay : replays.all()) {
+      finish(replay, Optional.of(number), sequence.statements().getFirst());
+      histories.add(replay.history());
+    }
   }
 
   /** What a statement that cannot be read would have created or changed is no ground for errors. */

@@ -3,6 +3,7 @@ package dev.cqlvet.analysis.assembly;
 import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.Cql;
+import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.script.Script;
 import dev.cqlvet.source.ProjectFile;
 import dev.cqlvet.source.SourceFile;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 
 /** A project's CQL files, split and parsed. */
 public record Scripts(List<SourceFile> files, List<Sequence> sequences) {
@@ -23,14 +25,21 @@ public record Scripts(List<SourceFile> files, List<Sequence> sequences) {
    * @param statements one or more
    * @param includesOthers whether cqlsh's SOURCE runs further files in between
    */
-  record Sequence(List<Source> statements, boolean includesOthers) {
-    boolean isMigrations() {
-      return statements.getFirst().home() == Written.Home.MIGRATION;
-    }
-  }
+  record Sequence(List<Source> statements, boolean includesOthers) {}
 
   private record Split(
-      SourceFile file, Script script, List<CompletableFuture<List<Source>>> parts) {}
+      SourceFile file, Script script, List<CompletableFuture<List<Source>>> parts) {
+    Stream<Source> statements() {
+      return parts.stream().flatMap(part -> part.join().stream());
+    }
+
+    /** Whether it is the whole schema of a release, which is run in place of the earlier ones. */
+    boolean isSnapshot() {
+      return Migrations.isBareVersion(file.path())
+          && statements()
+              .anyMatch(each -> each.syntax().orElse(null) instanceof Definition.CreateKeyspace);
+    }
+  }
 
   /** Splits the files on this thread, and parses their statements on the others. */
   public static Scripts read(
@@ -48,7 +57,12 @@ public record Scripts(List<SourceFile> files, List<Sequence> sequences) {
     return new Scripts(
         splits.values().stream().map(Split::file).toList(),
         Migrations.sequences(List.copyOf(splits.keySet())).stream()
-            .map(paths -> join(paths.stream().map(splits::get).toList()))
+            .map(paths -> paths.stream().map(splits::get).toList())
+            .flatMap(group ->
+                group.stream().allMatch(Split::isSnapshot)
+                    ? group.stream().map(List::of)
+                    : Stream.of(group))
+            .map(Scripts::join)
             .filter(sequence -> !sequence.statements.isEmpty())
             .toList());
   }
@@ -79,10 +93,7 @@ public record Scripts(List<SourceFile> files, List<Sequence> sequences) {
 
   private static Sequence join(List<Split> files) {
     return new Sequence(
-        files.stream()
-            .flatMap(file -> file.parts.stream())
-            .flatMap(part -> part.join().stream())
-            .toList(),
+        files.stream().flatMap(Split::statements).toList(),
         files.stream()
             .flatMap(file -> file.script.parts().stream())
             .anyMatch(part ->

@@ -66,11 +66,15 @@ final class Typing {
       return new Sight(List.of(new Scope(allThatExists.get(), own.keyspace())), Optional.empty());
     }
     List<List<Table>> choices = new ArrayList<>();
-    for (TableName name : home == Written.Home.MIGRATION ? List.<TableName>of() : foreign) {
+    for (TableName name : foreign) {
       List<Table> found = definitions(name, from.path, sequence);
       if (!found.isEmpty()) {
         choices.add(found);
       }
+    }
+    if (home == Written.Home.MIGRATION && !choices.isEmpty()) {
+      // Nothing says how a table from outside the sequence stood when this migration ran.
+      return new Sight(List.of(opened(own)), Optional.empty());
     }
     int count = choices.stream().mapToInt(List::size).max().orElse(1);
     List<Scope> scopes = new ArrayList<>();
@@ -82,9 +86,7 @@ final class Typing {
       scopes.add(new Scope(seen, own.keyspace()));
     }
     boolean partial = choices.stream().flatMap(List::stream).anyMatch(table -> !table.isComplete());
-    return new Sight(
-        scopes,
-        partial ? Optional.of(new Scope(own.schema().open(), own.keyspace())) : Optional.empty());
+    return new Sight(scopes, partial ? Optional.of(opened(own)) : Optional.empty());
   }
 
   /** The definitions from other sequences, under the name that the statement uses. */
@@ -96,5 +98,9 @@ final class Typing {
             Schema.isVague(name.keyspace()) ? table : table.withName(name.keyspace(), table.name()))
         .distinct()
         .toList();
+  }
+
+  private static Scope opened(Scope scope) {
+    return new Scope(scope.schema().open(), scope.keyspace());
   }
 }

@@ -5,7 +5,6 @@ import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.TextEdit;
 import dev.cqlvet.analysis.model.WriteRun;
-import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
@@ -42,9 +41,7 @@ final class Filling {
   }
 
   String cql() {
-    if (run.typed().source() instanceof Modification.InsertJson) {
-      throw new CannotRun("the statement takes its values from a JSON document");
-    }
+
     run.where().forEach(this::fill);
     switch (run) {
       case WriteRun write -> fill(write);

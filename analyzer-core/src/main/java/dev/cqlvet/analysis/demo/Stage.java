@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.cql.Words;
+import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
@@ -96,6 +97,13 @@ public final class Stage {
    * out, so that lines take effect in their order.
    */
   public Line line(Run run, int sample) {
+    if (run instanceof WriteRun write
+        && write.typed().source() instanceof Modification.InsertJson) {
+      // The document's columns are not known, so the whole row stands in for it.
+      Line row =
+          write.ttl().isPresent() ? seed().withTtl(write.ttlSeconds().orElse(SAMPLE_TTL)) : seed();
+      return (write.isConditional() ? row.withIf("NOT EXISTS") : row).at(run.span());
+    }
     return new Line(new Filling(this, run, sample).cql(), "", Optional.of(run.span()));
   }
 

@@ -23,13 +23,21 @@ public record RowRead(Event.RowRead event, List<QueryRun> queries) {
   /** The position of what the getter asks for among a query's results, if it is among them. */
   public Optional<Integer> positionIn(TypedStatement.Select query) {
     Value asked = getter().column();
-    return IntStream.range(0, query.results().size())
+    List<String> columns = columnsOf(query);
+    return IntStream.range(0, columns.size())
         .filter(i ->
             asked.number().equals(OptionalLong.of(i))
                 || Text.constantOf(asked)
-                    .filter(name -> DriverNames.match(name, query.results().get(i).name()))
+                    .filter(name -> DriverNames.match(name, columns.get(i)))
                     .isPresent())
         .boxed()
         .findFirst();
+  }
+
+  /** The names of the columns in a query's rows. */
+  public static List<String> columnsOf(TypedStatement.Select query) {
+    return query.source().json()
+        ? List.of("[json]")
+        : query.results().stream().map(TypedStatement.Result::name).toList();
   }
 }

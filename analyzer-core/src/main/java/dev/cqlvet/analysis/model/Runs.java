@@ -53,9 +53,9 @@ public final class Runs {
   }
 
   /** The writes of a statement that is no part of any program, each with a usage of its own. */
-  public static List<WriteRun> apart(Written statement, TypedStatement typed) {
+  public static List<WriteRun> apart(Written statement) {
     Runs runs = new Runs((_, _, table) -> new TableId(table.name(), ""));
-    runs.add(statement, typed, Optional.empty());
+    runs.add(statement);
     return runs.writes();
   }
 

@@ -94,6 +94,9 @@ final class TableEvidence {
 
   private void read(RowRead read) {
     TypedStatement.Select query = read.queries().getFirst().typed();
+    if (query.source().json()) {
+      return;
+    }
     Optional<String> column =
         query.source().selectors().isEmpty()
             ? Text.constantOf(read.getter().column()).map(name -> name.toLowerCase(Locale.ROOT))

@@ -1,6 +1,7 @@
 package dev.cqlvet.analysis.model;
 
 import dev.cqlvet.analysis.result.Fix;
+import dev.cqlvet.cql.Cql;
 import dev.cqlvet.cql.Parsed;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Modification;
@@ -10,7 +11,6 @@ import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.semantics.Scope;
 import dev.cqlvet.semantics.Validator;
 import dev.cqlvet.semantics.Verdict;
-import dev.cqlvet.semantics.typed.TypedStatement;
 import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import java.util.List;
@@ -121,12 +121,14 @@ public final class Written {
         .toList();
   }
 
-  /** The statement as it would be typed with one part left out, with all ranges unchanged. */
-  public Optional<TypedStatement> typedWithout(Range part) {
-    String blanked = new TextEdit(part, " ".repeat(part.end() - part.start())).apply(text().text());
-    return validator.check(blanked, scope()) instanceof Verdict.Accepted accepted
-        ? Optional.of(accepted.statement())
-        : Optional.empty();
+  /** The statement with blanks in place of one part, so that all its ranges stay as they are. */
+  public Written without(Range part) {
+    MappedText blanked = new TextEdit(part, " ".repeat(part.end() - part.start())).apply(text());
+    Parsed parsed = Cql.parse(blanked.text());
+    return new Written(
+        new Source(blanked, origin(), source.home(), parsed),
+        List.of(new Reading(scope(), validator.check(parsed, scope()))),
+        validator);
   }
 
   /**

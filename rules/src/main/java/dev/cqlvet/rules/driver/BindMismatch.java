@@ -62,21 +62,24 @@ public final class BindMismatch extends Rule {
   }
 
   private record Check(Run run, JavaUse use, CodecCheck codecs, Findings findings) {
-    /** One faulty call gives one finding, and a wrong name or count explains what is left unset. */
+    /** A wrong name or count shifts or leaves out other values, so it is the only finding. */
     void report() {
+      Optional<Binding> stray =
+          use.statement().bindings().stream().filter(this::isStray).findFirst();
+      if (stray.isPresent()) {
+        reportStray(stray.get());
+        return;
+      }
+      markers().stream()
+          .filter(marker ->
+              use.hasAllBindings() && use.bindingsOf(marker).isEmpty() && needsValue(marker))
+          .findFirst()
+          .ifPresentOrElse(this::reportUnset, this::reportTypes);
+    }
+
+    /** One call with several faulty values gives one finding. */
+    private void reportTypes() {
       Set<Span> faultyCalls = new HashSet<>();
-      for (Binding binding : use.statement().bindings()) {
-        if (faultyCalls.isEmpty() && isStray(binding)) {
-          faultyCalls.add(binding.call());
-          reportStray(binding);
-        }
-      }
-      if (faultyCalls.isEmpty() && use.hasAllBindings()) {
-        markers().stream()
-            .filter(marker -> use.bindingsOf(marker).isEmpty() && needsValue(marker))
-            .findFirst()
-            .ifPresent(marker -> faultyCalls.add(reportUnset(marker)));
-      }
       for (Parameter marker : markers()) {
         for (Binding binding : use.bindingsOf(marker)) {
           if (hasWrongType(binding, marker) && faultyCalls.add(binding.call())) {
@@ -138,6 +141,10 @@ public final class BindMismatch extends Rule {
       List<String> names = markers().stream().map(Parameter::name).distinct().toList();
       String statement = "the statement on `" + run.usage().name() + "` has ";
       Optional<String> name = Text.constantOf(binding.marker());
+      String excess =
+          use.statement().bindings().size() > markers().size()
+              ? ", and more values are bound"
+              : ", counted from 0, and none at this index";
       findings
           .report(
               name.isPresent() ? binding.call() : binding.at(),
@@ -146,7 +153,7 @@ public final class BindMismatch extends Rule {
                       statement
                           + markers().size()
                           + (markers().size() == 1 ? " marker" : " markers")
-                          + ", and more values are bound"))
+                          + excess))
           .label("no marker takes this value")
           .about(run)
           .help(
@@ -155,7 +162,7 @@ public final class BindMismatch extends Rule {
                   : "its markers are " + Wording.names(names));
     }
 
-    private Span reportUnset(Parameter marker) {
+    private void reportUnset(Parameter marker) {
       Span call =
           use.statement().bindings().isEmpty()
               ? use.event().at()
@@ -172,7 +179,6 @@ public final class BindMismatch extends Rule {
           .about(run)
           .related(run.span(marker.source().range()), "this marker gets no value")
           .help(isSimple() ? "pass one value for each marker" : "bind every marker of the key");
-      return call;
     }
 
     private void reportType(Binding binding, Parameter marker) {

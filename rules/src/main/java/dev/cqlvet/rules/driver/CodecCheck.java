@@ -22,8 +22,8 @@ record CodecCheck(Api api, List<JavaType> registered) {
   /** Only the JDK's own value types are judged: any other may be a supertype, or have a codec. */
   boolean fails(JavaType java, CqlType cql) {
     CqlType usual = Codecs.usualType(java);
-    if (!usual.isKnown() || isRegistered(java)) {
-      return false;
+    if (isRegistered(java) || !usual.isKnown()) {
+      return !isRegistered(java) && cql.isKnown() && hasNoCodec(java);
     }
     return switch (cql) {
       case NativeType wanted -> !Codecs.javaTypeOf(wanted, api).equals(java.unboxed().name());
@@ -42,7 +42,7 @@ record CodecCheck(Api api, List<JavaType> registered) {
    */
   boolean failsUnprepared(JavaType java, CqlType cql) {
     if (!(Codecs.usualType(java) instanceof NativeType sent) || isRegistered(java)) {
-      return false;
+      return !isRegistered(java) && hasNoCodec(java);
     }
     return fails(java, sent)
         || (cql instanceof NativeType wanted
@@ -69,6 +69,15 @@ record CodecCheck(Api api, List<JavaType> registered) {
     return name.equals("int")
         ? "Integer"
         : Character.toUpperCase(name.charAt(0)) + name.substring(1);
+  }
+
+  /** The JDK's types that are often bound by mistake, and fit no column. */
+  private boolean hasNoCodec(JavaType java) {
+    return switch (java.unboxed().name()) {
+      case "char", "java.time.Duration", "java.time.YearMonth", "java.util.Optional" -> true;
+      case "java.sql.Timestamp", "java.sql.Date" -> api == Api.DRIVER_4;
+      default -> java.isArray() && java.argument(0).name().equals("byte");
+    };
   }
 
   private boolean isRegistered(JavaType java) {

@@ -13,7 +13,6 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.semantics.typed.TypedStatement;
 import dev.cqlvet.semantics.typed.TypedStatement.Select;
 import java.util.List;
 import java.util.Optional;
@@ -32,9 +31,7 @@ public final class ResultMismatch extends Rule {
               .flatMap(query -> query.written().alternatives().stream())
               .map(accepted -> (Select) accepted.statement())
               .toList();
-      if (queries.stream().anyMatch(query -> query.source().json())) {
-        continue;
-      }
+
       if (!asksFirst(read) && queries.stream().allMatch(query -> lacksColumn(query, read))) {
         reportMissing(read, findings);
       }
@@ -63,7 +60,7 @@ public final class ResultMismatch extends Rule {
   /** Versions of the server differ in how they name the result of a function. */
   private static boolean lacksColumn(Select query, RowRead read) {
     Value asked = read.getter().column();
-    return query.resultsKnown()
+    return (query.resultsKnown() || query.source().json())
         && (asked.number().isPresent()
             || Text.constantOf(asked).filter(name -> !name.contains("(")).isPresent())
         && read.positionIn(query).isEmpty();
@@ -73,7 +70,7 @@ public final class ResultMismatch extends Rule {
   private static Optional<CqlType> typeIn(Select query, RowRead read) {
     boolean byPosition = read.getter().column().number().isPresent();
     return read.positionIn(query)
-        .filter(_ -> !byPosition || query.resultsKnown())
+        .filter(_ -> !query.source().json() && (!byPosition || query.resultsKnown()))
         .map(position -> query.results().get(position).value())
         .filter(value ->
             query.table().isComplete()
@@ -92,8 +89,7 @@ public final class ResultMismatch extends Rule {
         .label("not in the result")
         .help(
             "add it to the SELECT, which returns "
-                + Wording.names(
-                    query.typed().results().stream().map(TypedStatement.Result::name).toList()));
+                + Wording.names(RowRead.columnsOf(query.typed())));
   }
 
   private static void reportType(RowRead read, CqlType type, CodecCheck codecs, Findings findings) {

@@ -78,11 +78,7 @@ public final class TimestampWithIf extends Rule {
             .help(HELP);
     for (Range clause :
         Clauses.timestampPartAround(statement.source(), why.range()).stream().toList()) {
-      List<WriteRun> writes =
-          statement
-              .typedWithout(clause)
-              .map(typed -> Runs.apart(statement, typed))
-              .orElse(List.of());
+
       String text = statement.text().text();
       // A marker cannot go without the value that is bound to it.
       boolean isLiteral = why.range().of(text).chars().noneMatch(c -> c == '?' || c == ':');
@@ -93,7 +89,7 @@ public final class TimestampWithIf extends Rule {
           statement
               .fix("remove the timestamp", Fix.Safety.UNSAFE, new TextEdit(withSpace, ""))
               .filter(_ -> isLiteral));
-      writes.stream()
+      Runs.apart(statement.without(clause)).stream()
           .filter(WriteRun::isConditional)
           .findFirst()
           .ifPresent(write ->

@@ -1,9 +1,14 @@
 package dev.cqlvet.rules.ttl;
 
 import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Names;
+import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.QueryRun;
+import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.cql.ast.Using;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.source.Span;
 import java.util.Collections;
 import java.util.OptionalLong;
@@ -48,5 +53,31 @@ final class Lifetimes {
 
   static boolean sharesColumn(WriteRun one, WriteRun other) {
     return !Collections.disjoint(one.liveColumns(), other.liveColumns());
+  }
+
+  /** Whether its TTL ends with the row's: read from the row, or counted down to a fixed moment. */
+  static boolean keepsRemaining(WriteRun update, Program program) {
+    return update
+        .ttl()
+        .filter(ttl -> ttl.value().derivesFrom(part -> showsTimeLeft(part, update, program)))
+        .isPresent();
+  }
+
+  private static boolean showsTimeLeft(Value part, WriteRun update, Program program) {
+    return switch (part) {
+      case Value.Clock _ -> true;
+      case Value.Result result ->
+          program.runsOf(result).stream()
+              .allMatch(read -> read.isOnTableOf(update) || readsTtl(read));
+      default ->
+          Names.wordsOf(part).stream()
+              .anyMatch(word -> word.equals("remaining") || word.equals("left"));
+    };
+  }
+
+  private static boolean readsTtl(Run read) {
+    return read instanceof QueryRun query
+        && query.typed().results().stream()
+            .anyMatch(result -> result.value() instanceof Expr.Metadata);
   }
 }

@@ -3,10 +3,10 @@ package dev.cqlvet.rules.ttl;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Cell;
 import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.RowIndex;
-import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.model.Written;
@@ -16,8 +16,11 @@ import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
 import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -46,7 +49,7 @@ public final class TtlDropped extends Rule {
               table.writes().stream()
                   .filter(write ->
                       write.isInsert() && write.ttl().isEmpty() && !savesAgain(write, program)));
-      Set<Written> twins = twins(table, program);
+      Set<Written> twins = twins(table);
       for (WriteRun write : table.writes()) {
         if (dropsTtl(write, program) && !twins.contains(write.written())) {
           expiring
@@ -67,18 +70,23 @@ public final class TtlDropped extends Rule {
         && !Lifetimes.mayHaveDefault(write);
   }
 
-  /** Whether an INSERT takes its whole key from an entity that was read from the same table. */
+  /** Whether an INSERT writes back a row that was read: its whole key, or a value to its place. */
   private static boolean savesAgain(WriteRun write, Program program) {
+    if (!write.isInsert() || write.java().isEmpty()) {
+      return false;
+    }
     List<String> key = write.usage().primaryKey();
-    return write.isInsert()
-        && write.java().isPresent()
-        && !key.isEmpty()
-        && key.stream()
-            .allMatch(column ->
-                write
-                    .key(column)
-                    .filter(value -> isReadBack(value.value(), write, program))
-                    .isPresent());
+    return (!key.isEmpty()
+            && key.stream()
+                .allMatch(column ->
+                    write
+                        .key(column)
+                        .filter(value -> isReadBack(value.value(), write, program))
+                        .isPresent()))
+        || write.liveColumns().stream()
+            .flatMap(column -> write.assigned(column).stream())
+            .flatMap(value -> Cell.in(program, value.value()).stream())
+            .anyMatch(cell -> cell.isInRowOf(program, write));
   }
 
   private static boolean isReadBack(Value value, WriteRun write, Program program) {
@@ -104,16 +112,22 @@ public final class TtlDropped extends Rule {
   }
 
   /** The statements that run in place of an expiring one, where a test of its TTL says so. */
-  private static Set<Written> twins(TableUsage table, Program program) {
-    Set<Written> twins = new HashSet<>();
+  private static Set<Written> twins(TableUsage table) {
+    IdentityHashMap<Trace, List<WriteRun>> byTrace = new IdentityHashMap<>();
     for (WriteRun write : table.writes()) {
-      for (Run other : write.java().map(use -> program.runsIn(use.trace())).orElse(List.of())) {
-        if (other instanceof WriteRun twin
-            && twin.isOnTableOf(write)
-            && isChosenOver(write, twin)) {
-          twins.add(write.written());
-        }
-      }
+      write
+          .java()
+          .filter(_ -> !write.context().guards().isEmpty())
+          .ifPresent(
+              use -> byTrace.computeIfAbsent(use.trace(), _ -> new ArrayList<>()).add(write));
+    }
+    Set<Written> twins = new HashSet<>();
+    for (List<WriteRun> branches : byTrace.values()) {
+      branches.stream()
+          .filter(write ->
+              write.ttl().isEmpty()
+                  && branches.stream().anyMatch(twin -> isChosenOver(write, twin)))
+          .forEach(write -> twins.add(write.written()));
     }
     return twins;
   }

@@ -3,7 +3,6 @@ package dev.cqlvet.rules.ttl;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
-import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.BatchRun;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.RowIndex;
@@ -16,7 +15,6 @@ import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
-import dev.cqlvet.javasrc.fact.Value;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -54,7 +52,7 @@ public final class TtlPartialRow extends Rule {
           new RowIndex<>(table.writes().stream().filter(WriteRun::isInsert));
       Set<Written> exact =
           updates.stream()
-              .filter(TtlPartialRow::keepsRemainingTtl)
+              .filter(update -> Lifetimes.keepsRemaining(update, program))
               .map(Run::written)
               .collect(Collectors.toSet());
       for (WriteRun update : updates) {
@@ -73,12 +71,6 @@ public final class TtlPartialRow extends Rule {
 
   private static boolean takesDefault(WriteRun write) {
     return write.ttl().isEmpty() && write.table().defaultTtl().orElse(0) > 0;
-  }
-
-  /** A TTL that is read from the store, or counted down to a fixed moment, ends with the row's. */
-  private static boolean keepsRemainingTtl(WriteRun update) {
-    return update.ttl().orElse(null) instanceof Argument(Value ttl, _, _)
-        && ttl.derivesFrom(part -> part instanceof Value.Result || part instanceof Value.Clock);
   }
 
   /**
@@ -107,6 +99,7 @@ public final class TtlPartialRow extends Rule {
         .sharingRowWith(update)
         .filter(
             insert -> Lifetimes.expires(insert) && insert.ttlSeconds().orElse(standard) < standard)
+        .filter(insert -> !update.liveColumns().containsAll(insert.liveColumns()))
         .findFirst()
         .ifPresent(insert ->
             report(
@@ -125,9 +118,8 @@ public final class TtlPartialRow extends Rule {
     List<WriteRun> overlapping =
         inserts.stream().filter(insert -> Lifetimes.sharesColumn(insert, update)).toList();
     List<WriteRun> expiring =
-        overlapping.stream()
-            .filter(insert -> Lifetimes.expires(insert) || takesDefault(insert))
-            .toList();
+        (overlapping.isEmpty() && outlivesAll(update, inserts) ? inserts : overlapping)
+            .stream().filter(insert -> Lifetimes.expires(insert) || takesDefault(insert)).toList();
     Predicate<WriteRun> isRenewed = insert -> renewed.containsAll(insert.liveColumns());
     String table = update.usage().name();
     if (!expiring.isEmpty() && expiring.stream().noneMatch(isRenewed)) {
@@ -156,6 +148,16 @@ public final class TtlPartialRow extends Rule {
           .help("write the row again with `INSERT … USING TTL`, which gives its marker the TTL too")
           .demo(() -> bareKey(update, overlapping.getFirst()));
     }
+  }
+
+  /** A column that no INSERT writes is a lease, unless it lives as long as the row was meant to. */
+  private static boolean outlivesAll(WriteRun update, List<WriteRun> inserts) {
+    return update.ttlSeconds().isPresent()
+        && inserts.stream()
+            .allMatch(insert ->
+                Lifetimes.expires(insert)
+                    && insert.ttlSeconds().orElse(Long.MAX_VALUE)
+                        <= update.ttlSeconds().getAsLong());
   }
 
   private static Draft report(WriteRun update, WriteRun insert, Findings findings, String message) {

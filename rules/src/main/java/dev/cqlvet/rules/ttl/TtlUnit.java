@@ -70,8 +70,7 @@ public final class TtlUnit extends Rule {
     Span at = statement.span(digits);
     Argument ttl =
         new Argument(new Value.Constant(Long.parseLong(number), at), at, Optional.empty());
-    statement.typedWithout(new Range(digits.start() + 1, digits.end())).stream()
-        .flatMap(typed -> Runs.apart(statement, typed).stream())
+    Runs.apart(statement.without(new Range(digits.start() + 1, digits.end()))).stream()
         .filter(write ->
             write
                 .typed()

@@ -20,6 +20,7 @@ import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -132,15 +133,21 @@ public final class ListIndexWrite extends Rule {
     }
     Stage stage = Stage.of(write);
     CqlType element = stage.typeOf(column).parts().getFirst();
-    List<String> elements =
-        IntStream.rangeClosed(1, (int) index + 2).mapToObj(n -> Samples.of(element, n)).toList();
+    // An element that equals a literal of the statement would hide which one is overwritten.
+    String text = write.written().text().text();
+    List<String> unused =
+        IntStream.range(1, LONGEST_SAMPLE)
+            .mapToObj(n -> Samples.of(element, n))
+            .sorted(Comparator.comparing(text::contains))
+            .toList();
+    List<String> elements = unused.subList(0, (int) index + 2);
     String list = stage.name(column);
     Line mine = stage.line(write, LONGEST_SAMPLE).noting("meant for " + elements.get((int) index));
     return stage
         .play(
             stage.seed().with(column, elements.toString()),
             stage
-                .update(list + " = [" + Samples.of(element, (int) index + 4) + "] + " + list)
+                .update(list + " = [" + unused.get(elements.size()) + "] + " + list)
                 .noting("another client"),
             mine,
             stage.select(list))
