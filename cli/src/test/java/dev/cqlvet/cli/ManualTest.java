@@ -97,13 +97,14 @@ class ManualTest {
 
   @Test
   void linksLeadSomewhere() throws IOException {
+    Pattern link = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
+    List<Path> targets = new ArrayList<>();
     for (Path page : pages()) {
-      assertThat(
-              Pattern.compile("]\\((?!https?:|#)([^)#]+)")
-                  .matcher(Files.readString(page))
-                  .results())
-          .allSatisfy(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+      link.matcher(Files.readString(page))
+          .results()
+          .forEach(found -> targets.add(page.resolveSibling(found.group(1))));
     }
+    assertThat(targets).isNotEmpty().filteredOn(Files::notExists).isEmpty();
   }
 
   private static Run run(Sandbox project, String line) {

@@ -35,7 +35,9 @@ class FixesTest {
   void fixedFixturesCompileAndAreNoWorse() throws IOException {
     for (Fixtures.Fixture fixture : Fixtures.all()) {
       if (!fixture.example().marks().isEmpty()) {
-        fix(fixture.toString(), fixture.example().files(), Safety.UNSAFE);
+        for (Safety safety : Safety.values()) {
+          fix(fixture.toString(), fixture.example().files(), safety);
+        }
       }
     }
     assertFixedAndCompiling();
@@ -80,8 +82,10 @@ class FixesTest {
         .assertThat(after.findings().size())
         .as(name)
         .isLessThanOrEqualTo(before.findings().size());
-    softly.assertThat(hazards(after)).as(name).allMatch(hazards(before)::contains);
-    softly.assertThat(after.count(Status.UNKNOWN)).as(name).isEqualTo(before.count(Status.UNKNOWN));
+    // An unsafe fix makes a choice, such as of a TTL, that another rule may rightly question.
+    Level harm = safety == Safety.SAFE ? Level.WARNING : Level.ERROR;
+    softly.assertThat(rules(after, harm)).as(name).allMatch(rules(before, harm)::contains);
+    softly.assertThat(understood(after)).as(name).isGreaterThanOrEqualTo(understood(before));
     List<SourceFile> fixed = new ArrayList<>();
     for (SourceFile file : files) {
       fixed.add(new SourceFile(file.path(), Files.readString(root.resolve(file.path()))));
@@ -89,12 +93,16 @@ class FixesTest {
     fixedProjects.add(fixed);
   }
 
-  private static List<String> hazards(ScanResult result) {
+  private static List<String> rules(ScanResult result, Level least) {
     return result.findings().stream()
-        .filter(finding -> finding.level().isAtLeast(Level.WARNING))
+        .filter(finding -> finding.level().isAtLeast(least))
         .map(Finding::rule)
         .map(rule -> rule.id())
         .toList();
+  }
+
+  private static long understood(ScanResult result) {
+    return result.statements().size() - result.count(Status.UNKNOWN);
   }
 
   private void assertFixedAndCompiling() throws IOException {
