@@ -25,7 +25,10 @@ public record Functions(Clock clock) {
   public @Nullable Value apply(Expr.Call call, List<@Nullable Value> arguments) {
     String name = call.function();
     if (name.equals("to_json")) {
-      return Atom.text(JsonForm.of(arguments.getFirst(), call.arguments().getFirst().type()));
+      Value value = arguments.getFirst();
+      return Atom.text(
+          JsonForm.of(
+              value == null || value.isEmpty() ? null : value, call.arguments().getFirst().type()));
     }
     if (name.contains(".")) {
       throw Refusal.notModelled(

@@ -1,6 +1,7 @@
 package dev.cqlvet.executor.function;
 
 import dev.cqlvet.executor.result.Refusal;
+import dev.cqlvet.executor.value.Decoding;
 import dev.cqlvet.executor.value.Value.Atom;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.typed.Scalar;
@@ -23,7 +24,10 @@ final class Times {
     if (time.scalar() instanceof Scalar.Uuid(UUID id)) {
       return TimeUuids.millis(id);
     }
-    return time.type() == NativeType.DATE ? time.asLong() * MILLIS_PER_DAY : time.asLong();
+    boolean isDate = time.type() == NativeType.DATE || time.type() == NativeType.INT;
+    return isDate
+        ? Decoding.reread(time, NativeType.DATE).asLong() * MILLIS_PER_DAY
+        : time.asLong();
   }
 
   /** The server rounds towards 1970, so an earlier time of day falls on the following date. */

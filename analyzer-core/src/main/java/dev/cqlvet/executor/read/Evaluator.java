@@ -102,7 +102,8 @@ public record Evaluator(Clock clock, List<LiveRow> group) {
                   .toList());
       case CqlType.SetType _ -> Value.Items.setOf(members(literal));
       case CqlType.VectorType _ -> new Value.Vector(members(literal));
-      default -> new Value.Items(members(literal));
+      // Only a selected list can hold a null.
+      default -> new Value.Items(group.isEmpty() ? members(literal) : values(literal.elements()));
     };
   }
 
@@ -125,9 +126,7 @@ public record Evaluator(Clock clock, List<LiveRow> group) {
   private Value member(Expr expr, CqlType type) {
     Value value = value(expr, type);
     if (value == null) {
-      throw group.isEmpty()
-          ? Refusal.rejected("an element of a collection cannot be null")
-          : Refusal.notModelled("a selected collection with a null in it");
+      throw Refusal.rejected("an element of a collection cannot be null");
     }
     return value;
   }

@@ -4,6 +4,7 @@ import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.executor.function.Clock;
 import dev.cqlvet.executor.result.Datum;
 import dev.cqlvet.executor.result.Outcome;
+import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.storage.LiveRow;
 import dev.cqlvet.executor.storage.TableView;
 import dev.cqlvet.executor.value.JsonForm;
@@ -54,6 +55,10 @@ public final class Query {
   public Outcome.Rows run() {
     Stream<List<LiveRow>> groups = groups();
     if (sortsPartitions() && !aggregatesAll()) {
+      if (select.source().json() && select.source().selectors().isEmpty()) {
+        throw Refusal.notModelled(
+            "SELECT JSON * with IN and ORDER BY, which the server sorts wrongly");
+      }
       groups =
           groups.sorted(
               Comparator.comparing(

@@ -44,7 +44,7 @@ public sealed interface Value {
     }
   }
 
-  /** A list, or a set in its order. Only a list of TTLs or write times may hold nulls. */
+  /** A list, or a set in its order. Only a list that a selector makes may hold nulls. */
   record Items(List<@Nullable Value> elements) implements Value {
     public static Items setOf(Collection<Value> elements) {
       NavigableSet<Value> sorted = new TreeSet<>(ValueOrder::compare);

@@ -52,7 +52,13 @@ final class Reads {
         unpaged
             ? new Directive.PageSize(0).comment() + "\n"
             : dice.maybe(8, new Directive.PageSize(2).comment() + "\n");
-    return paging + "SELECT " + plain() + from + Clauses.where(relations) + order + limits();
+    return paging
+        + "SELECT "
+        + (unpaged ? selection() : plain())
+        + from
+        + Clauses.where(relations)
+        + order
+        + limits();
   }
 
   private String order() {
@@ -123,8 +129,12 @@ final class Reads {
   }
 
   private String plain() {
-    if (dice.percent(45)) {
-      return dice.maybe(10, "JSON ") + "*";
+    return dice.percent(5) ? "JSON *" : selection();
+  }
+
+  private String selection() {
+    if (dice.percent(40)) {
+      return "*";
     }
     return dice.some(table.columns(), 4).stream().map(selectors::of).collect(joining(", "))
         + dice.maybe(

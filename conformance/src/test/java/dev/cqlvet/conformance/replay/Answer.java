@@ -10,6 +10,9 @@ public record Answer(List<String> lines) {
   static final Answer ACCEPTED = new Answer(List.of());
   static final Answer REJECTED = new Answer(List.of("rejected"));
 
+  /** An exception inside the server, which is neither a result nor a rejection. */
+  static final Answer SERVER_FAULT = new Answer(List.of("server fault"));
+
   /** Rows, each as {@code SELECT JSON} gives it. */
   static Answer of(List<String> rows) {
     return new Answer(rows.isEmpty() ? List.of("no rows") : rows);

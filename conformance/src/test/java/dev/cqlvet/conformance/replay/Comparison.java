@@ -18,10 +18,16 @@ public record Comparison(List<Step> steps, List<Answer> model, List<Answer> serv
 
   public static Comparison of(Server server, String script) {
     List<Step> steps = Executor.run(script);
-    return new Comparison(
-        steps,
-        masked(steps, steps.stream().map(step -> Answer.of(step.outcome())).toList()),
-        masked(steps, Replay.answers(server, steps)));
+    List<Answer> real = Replay.answers(server, steps);
+    // The executor need not share the server's bugs.
+    List<Answer> model =
+        IntStream.range(0, steps.size())
+            .mapToObj(i ->
+                real.get(i).equals(Answer.SERVER_FAULT)
+                    ? real.get(i)
+                    : Answer.of(steps.get(i).outcome()))
+            .toList();
+    return new Comparison(steps, masked(steps, model), masked(steps, real));
   }
 
   /** Hides what only the server's real clock or its random numbers decide. */

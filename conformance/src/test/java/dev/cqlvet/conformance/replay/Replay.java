@@ -11,6 +11,9 @@ import com.datastax.oss.driver.api.core.servererrors.QueryValidationException;
 import com.datastax.oss.driver.api.core.servererrors.ReadFailureException;
 import com.datastax.oss.driver.api.core.servererrors.ServerError;
 import com.datastax.oss.driver.api.core.servererrors.WriteFailureException;
+import com.datastax.oss.driver.api.core.type.CustomType;
+import com.datastax.oss.driver.api.core.type.DataType;
+import com.datastax.oss.driver.internal.core.type.PrimitiveType;
 import dev.cqlvet.conformance.server.Keyspace;
 import dev.cqlvet.conformance.server.Server;
 import dev.cqlvet.cql.Cql;
@@ -26,6 +29,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Sends the steps of a script to the server, as their directives say. */
@@ -61,10 +65,11 @@ final class Replay {
       result = execute(step);
     } catch (QueryValidationException
         | FunctionFailureException
-        | ServerError
         | ReadFailureException
         | WriteFailureException _) {
       return Answer.REJECTED;
+    } catch (ServerError _) {
+      return Answer.SERVER_FAULT;
     }
     if (step.cql().startsWith("CREATE INDEX")) {
       keyspace.awaitIndexes();
@@ -79,18 +84,19 @@ final class Replay {
     return Answer.of(result.all().stream().limit(wanted).map(this::json).toList());
   }
 
+  /**
+   * Asks for the rows of a query as JSON, where the server can give that. It sorts {@code JSON *}
+   * by its text when paging is off, and fails on a list that holds a null.
+   */
   private ResultSet execute(Step step) {
     SimpleStatement statement = statement(step);
+    Matcher select = PLAIN_SELECT.matcher(step.cql());
+    if (!select.find() || step.directives().contains(new Directive.PageSize(0))) {
+      return keyspace.session().execute(statement);
+    }
     try {
-      return keyspace
-          .session()
-          .execute(
-              statement.setQuery(PLAIN_SELECT.matcher(step.cql()).replaceFirst("SELECT JSON ")));
-    } catch (ServerError failure) {
-      // The server fails to write a list of TTLs or write times as JSON if it holds a null.
-      if (!PLAIN_SELECT.matcher(step.cql()).find()) {
-        throw failure;
-      }
+      return keyspace.session().execute(statement.setQuery(select.replaceFirst("SELECT JSON ")));
+    } catch (ServerError _) {
       return keyspace.session().execute(statement);
     }
   }
@@ -141,11 +147,18 @@ final class Replay {
     return JsonForm.object(names, values);
   }
 
+  /** A result does not say which of its types are frozen, and all may be. */
+  private static String frozen(DataType type) {
+    return type instanceof PrimitiveType || type instanceof CustomType
+        ? type.asCql(false, false)
+        : "frozen<" + type.asCql(false, false) + ">";
+  }
+
   private String toJson(ByteBuffer value, ColumnDefinition column) {
     // An aggregate gives a row even if the table has none.
     String cql =
         "SELECT count(*), toJson(("
-            + column.getType().asCql(true, false)
+            + frozen(column.getType())
             + ") ?) FROM "
             + column.getTable().asCql(false);
     return keyspace
