@@ -126,7 +126,11 @@ public final class Calls {
     }
     Library library = machine.world().library();
     Library.Family family = library.familyOf(self.type());
-    JavaClass type = family == null ? machine.fields().classOf(self) : null;
+    boolean isKnown = self instanceof Ref || self instanceof Value.Named;
+    JavaClass type =
+        family == null && (isKnown || machine.attention().reads(self.type(), call))
+            ? machine.fields().classOf(self)
+            : null;
     Value value =
         family != null ? family.handle(call) : type != null ? dispatch.call(call, type) : null;
     if (value == null) {

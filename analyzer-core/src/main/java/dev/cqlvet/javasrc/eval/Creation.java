@@ -36,10 +36,10 @@ final class Creation {
   }
 
   Value create(JavaType type, List<Argument> arguments, Span at) {
-    JavaClass known = machine.find(type);
+    Invocation call =
+        new Invocation(machine, new TypeValue(type), "new", arguments, Invocation.Site.of(at));
+    JavaClass known = machine.attention().reads(type, call) ? machine.find(type) : null;
     if (known == null) {
-      Invocation call =
-          new Invocation(machine, new TypeValue(type), "new", arguments, Invocation.Site.of(at));
       Library.Family family = machine.world().library().familyOf(type);
       Value value = family == null ? null : family.handle(call);
       return value != null ? value : machine.escapes().unread(call, type);

@@ -1,6 +1,5 @@
 package dev.cqlvet.javasrc.eval;
 
-import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
@@ -55,9 +54,8 @@ final class Dispatch {
     if (field != null && isPlainAccessor(method, field)) {
       return Accessors.access(call, field);
     }
-    return isWorthFollowing(call, type, method)
-        ? machine.methods().run(method, call)
-        : skip(call, method);
+    Value value = machine.attention().follow(method, type, call);
+    return value != null ? value : skip(call, method);
   }
 
   /** A private method of the running class cannot be overridden. */
@@ -131,30 +129,6 @@ final class Dispatch {
     return type.name().equals(field.type().name())
         && !Library.involvesCassandra(type)
         && (method.arity() == 0 || method.name().startsWith("set"));
-  }
-
-  /**
-   * Code that leads to Cassandra is always followed, and so is any that is handed a statement, a
-   * result or a function. Other code is followed where it may make text, a number or a builder.
-   */
-  private boolean isWorthFollowing(Invocation call, JavaClass type, JavaMethod method) {
-    Relevance relevance = machine.world().relevance();
-    if (relevance.contains(method.scope().unit())
-        || relevance.contains(type.unit())
-        || method.scope().unit().equals(machine.frame().type.unit())
-        || !(call.isStatic() || Operators.isSymbolic(call.self()))) {
-      return true;
-    }
-    boolean anyKnown = call.count() == 0;
-    for (Argument argument : call.arguments()) {
-      Value value = Choice.alternativesOf(argument.value()).getFirst().value();
-      if (machine.escapes().isPrecious(value)) {
-        return true;
-      }
-      anyKnown |= !Operators.isSymbolic(value);
-    }
-    JavaType result = method.resultIn(JavaType.UNKNOWN);
-    return call.isStatic() && (anyKnown || result.isNumber()) && !result.name().equals("void");
   }
 
   private Value skip(Invocation call, JavaMethod method) {

@@ -30,6 +30,7 @@ public final class Machine {
   private final Closures closures = new Closures(this);
   private final Escapes escapes = new Escapes(this);
   private final Strings strings = new Strings(this);
+  private final Attention attention = new Attention(this);
   private Frame frame;
   private int steps;
 
@@ -128,6 +129,14 @@ public final class Machine {
 
   void step() {
     steps++;
+  }
+
+  int steps() {
+    return steps;
+  }
+
+  Attention attention() {
+    return attention;
   }
 
   boolean isExhausted() {

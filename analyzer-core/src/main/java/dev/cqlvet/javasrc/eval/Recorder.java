@@ -61,6 +61,10 @@ public final class Recorder {
     return kept;
   }
 
+  int count() {
+    return events.size();
+  }
+
   /** How many statements have been sent. */
   public int sent() {
     return sent;

@@ -1,6 +1,7 @@
 package dev.cqlvet.javasrc.eval;
 
 import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,31 +10,51 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The files that are known to lead to Cassandra, and the subtypes that they declare. */
+/** The code that is known to lead to Cassandra. */
 public final class Relevance {
-  private final Set<Unit> units = new HashSet<>();
+  private final Set<Unit> core = new HashSet<>();
+  private final Set<Unit> gateways = new HashSet<>();
+  private final Set<JavaMethod> callers = new HashSet<>();
+  private final Set<JavaClass> known = new HashSet<>();
   private final Map<JavaClass, List<JavaClass>> implementations = new HashMap<>();
 
-  /** Adds a file. False if it was there. */
-  public boolean add(Unit unit) {
-    if (!units.add(unit)) {
-      return false;
-    }
-    for (JavaClass type : unit.classes()) {
-      if (!type.isAbstract()) {
-        for (JavaClass parent : type.lineage().subList(1, type.lineage().size())) {
-          implementations.computeIfAbsent(parent, _ -> new ArrayList<>()).add(type);
+  /** Adds a file that works with a driver itself. False if it was there. */
+  public boolean addCore(Unit unit) {
+    unit.classes().forEach(this::add);
+    return core.add(unit);
+  }
+
+  /** Adds a method of another file, which may call one that leads to Cassandra. */
+  public void addCaller(JavaMethod method) {
+    callers.add(method);
+    add(method.scope());
+  }
+
+  private void add(JavaClass type) {
+    if (known.add(type)) {
+      for (JavaClass each : type.lineage()) {
+        gateways.add(each.unit());
+        if (!each.equals(type) && !type.isAbstract()) {
+          implementations.computeIfAbsent(each, _ -> new ArrayList<>()).add(type);
         }
       }
     }
-    return true;
   }
 
-  public boolean contains(Unit unit) {
-    return units.contains(unit);
+  public boolean isCore(Unit unit) {
+    return core.contains(unit);
   }
 
-  /** The concrete classes in these files that extend or implement a type. */
+  boolean isCaller(JavaMethod method) {
+    return callers.contains(method);
+  }
+
+  /** Whether a file declares a class that leads to Cassandra, or a supertype of one. */
+  public boolean isGateway(Unit unit) {
+    return gateways.contains(unit);
+  }
+
+  /** The concrete classes that lead to Cassandra and extend or implement a type. */
   public List<JavaClass> implementationsOf(JavaClass type) {
     return implementations.getOrDefault(type, List.of());
   }

@@ -109,7 +109,10 @@ final class SharedState {
     if (!field.is(Declaration.Modifier.STATIC)) {
       boolean fixed =
           field.is(Declaration.Modifier.FINAL) && field.declaration().initializer() != null;
-      return fixed || world.relevance().contains(type.unit())
+      boolean isService = world.codebase().unitOf(field.type(), type.unit()) != null;
+      return fixed
+              || world.relevance().isCore(type.unit())
+              || (!isService && world.relevance().isGateway(type.unit()))
           ? Optional.ofNullable(constructed(type).get(field.name()))
           : Optional.empty();
     }

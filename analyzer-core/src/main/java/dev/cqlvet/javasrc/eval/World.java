@@ -31,6 +31,7 @@ public final class World {
   private final Set<JavaMethod> followed = new HashSet<>();
   private final Set<DriverDefault> defaults = new LinkedHashSet<>();
   private final Set<JavaType> codecs = new LinkedHashSet<>();
+  private final Set<JavaMethod> dull = new HashSet<>();
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
@@ -65,6 +66,11 @@ public final class World {
   /** Whether some trace has followed a call into a method. */
   public boolean wasFollowed(JavaMethod method) {
     return followed.contains(method);
+  }
+
+  /** The methods that have taken long and done nothing with Cassandra. */
+  Set<JavaMethod> dull() {
+    return dull;
   }
 
   void follow(JavaMethod method) {

@@ -6,9 +6,10 @@ import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Unit;
-import dev.cqlvet.javasrc.syntax.Declaration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,135 +17,122 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
-import java.util.regex.Pattern;
 
 /**
  * Finds the code that uses a class without naming Cassandra: by the name of a method, together with
  * that of its class or of a supertype.
  */
 final class Callers {
-  private final World world;
-
-  Callers(World world) {
-    this.world = world;
-  }
-
-  /** The files that extend a class of this file, and so may use its session or fill its blanks. */
-  List<Unit> subclassesOf(Unit unit) {
-    List<Unit> found = new ArrayList<>();
-    for (JavaClass type : unit.classes()) {
-      if (type.is(Declaration.Modifier.FINAL)
-          || type.is(Declaration.Modifier.PRIVATE)
-          || !isBase(type)) {
-        continue;
-      }
-      for (Unit user : world.codebase().mayUse(type)) {
-        if (!world.relevance().contains(user) && mayExtend(user, type) && extendsIt(user, type)) {
-          found.add(user);
-        }
-      }
-    }
-    return found;
-  }
-
-  private static boolean isBase(JavaClass type) {
-    return type.kind() == Declaration.Kind.CLASS
-        ? type.isAbstract()
-            || type.fields().stream()
-                .anyMatch(field ->
-                    !field.is(Declaration.Modifier.PRIVATE)
-                        && Library.involvesCassandra(field.type()))
-        : isRepository(type);
-  }
-
-  /** An interface whose methods a library both declares and implements. */
-  private static boolean isRepository(JavaClass type) {
-    return type.kind() == Declaration.Kind.INTERFACE
-        && type.supertypes().stream()
-            .anyMatch(each -> each.name().startsWith("org.springframework.data."));
-  }
-
-  private static boolean mayExtend(Unit user, JavaClass type) {
-    return Pattern.compile("extends\\s+(\\w+\\.)*" + Pattern.quote(type.simpleName()) + "\\b")
-        .matcher(user.source().text())
-        .find();
-  }
-
-  private static boolean extendsIt(Unit user, JavaClass type) {
-    return user.classes().stream().anyMatch(each -> each.lineage().contains(type));
-  }
-
-  /**
-   * The methods that may call those whose traces are open to more knowledge.
-   *
-   * @param units files whose methods hand out the driver's objects, or that declare repositories
-   * @param runs the traces of the last level
-   * @param threads that parse the callers' files
-   */
-  List<Explorer.Root> of(List<Unit> units, List<World.Run> runs, Executor threads) {
-    Map<JavaClass, Set<String>> wanted = new LinkedHashMap<>();
-    for (Unit unit : units) {
-      for (JavaClass type : unit.classes()) {
-        if (isRepository(type)) {
-          wanted.computeIfAbsent(type, _ -> new LinkedHashSet<>()).add(ANY);
-        }
-        for (JavaMethod method : type.methods()) {
-          if (Library.involvesCassandra(method.resultIn(JavaType.UNKNOWN)) && handsOut(method)) {
-            want(wanted, type, method);
-          }
-        }
-      }
-    }
-    for (World.Run run : runs) {
-      if (run.method() != null && Openness.of(run.trace())) {
-        want(wanted, run.type(), run.method());
-      }
-    }
-    return find(wanted, threads);
-  }
-
+  /** Stands for every method of a type. */
   private static final String ANY = "";
 
-  private static boolean handsOut(JavaMethod method) {
-    String result = method.declaration().result().name();
-    return result.matches(".*(Session|Statement|Template|Operations|Mapper|Manager)");
+  /** A method that more files call is a general facility, and its callers tell nothing of it. */
+  private static final int MAX_FILES = 12;
+
+  private static final List<String> HANDLES =
+      List.of("Session", "Statement", "Template", "Operations", "Mapper", "Manager");
+
+  private final World world;
+  private final Executor threads;
+
+  /** The methods whose callers send statements that are otherwise not seen at all. */
+  private final Map<JavaClass, Set<String>> needed = new LinkedHashMap<>();
+
+  /** The methods whose callers may loop, retry or read. */
+  private final Map<JavaClass, Set<String>> wanted = new LinkedHashMap<>();
+
+  Callers(World world, Executor threads) {
+    this.world = world;
+    this.threads = threads;
   }
 
-  private static void want(Map<JavaClass, Set<String>> wanted, JavaClass type, JavaMethod method) {
-    if (!method.is(Declaration.Modifier.PRIVATE)) {
-      for (JavaClass each : type.lineage()) {
-        if (!each.methods(method.name()).isEmpty()) {
-          wanted.computeIfAbsent(each, _ -> new LinkedHashSet<>()).add(method.name());
+  /** Asks for the users of a file's repositories, and of its methods that give out a session. */
+  void wantUsersOf(Unit unit) {
+    for (JavaClass type : unit.classes()) {
+      if (Subclasses.isRepository(type)) {
+        needed.computeIfAbsent(type, _ -> new LinkedHashSet<>()).add(ANY);
+      }
+      for (JavaMethod method : type.methods()) {
+        if (handsOut(method)) {
+          add(needed, type, method);
         }
       }
     }
   }
 
-  private List<Explorer.Root> find(Map<JavaClass, Set<String>> wanted, Executor threads) {
+  private static boolean handsOut(JavaMethod method) {
+    return HANDLES.stream().anyMatch(method.declaration().result().name()::endsWith)
+        && Library.involvesCassandra(method.resultIn(JavaType.UNKNOWN));
+  }
+
+  /** Asks for the callers of a trace's method, if they can add to what it shows. */
+  void wantCallersOf(World.Run run) {
+    if (run.method() != null && Openness.lacksStatement(run.trace())) {
+      add(needed, run.type(), run.method());
+    } else if (run.method() != null && Openness.lacksContext(run.trace())) {
+      add(wanted, run.type(), run.method());
+    }
+  }
+
+  private static void add(Map<JavaClass, Set<String>> names, JavaClass type, JavaMethod method) {
+    for (JavaClass each : type.lineage()) {
+      if (!each.methods(method.name()).isEmpty()) {
+        names.computeIfAbsent(each, _ -> new LinkedHashSet<>()).add(method.name());
+      }
+    }
+  }
+
+  /** The methods that may call those that were asked for since the last time. */
+  List<Explorer.Root> find() {
     Map<Unit, Set<String>> candidates = new TreeMap<>(Comparator.comparing(Unit::path));
+    needed.forEach((type, names) -> collect(type, names, Integer.MAX_VALUE, candidates));
     wanted.forEach((type, names) -> {
-      for (Unit user : world.codebase().mayUse(type)) {
-        for (String name : user.namesCassandra() ? Set.<String>of() : names) {
-          if (name.equals(ANY) || user.mentions(name)) {
-            candidates.computeIfAbsent(user, _ -> new LinkedHashSet<>()).add(name);
-          }
-        }
+      if (!hasOtherBackEnd(type)) {
+        collect(type, names, MAX_FILES, candidates);
       }
     });
+    needed.clear();
+    wanted.clear();
     candidates.keySet().forEach(unit -> threads.execute(unit::classes));
     List<Explorer.Root> roots = new ArrayList<>();
-    candidates.forEach((unit, names) -> {
-      for (JavaClass type : unit.classes()) {
-        for (JavaMethod method : type.methods()) {
-          if (!method.initializes()
-              && names.stream()
-                  .anyMatch(name -> name.equals(ANY) ? method.hasBody() : method.mentions(name))) {
-            world.relevance().add(unit);
-            roots.add(new Explorer.Root(type, method));
-          }
+    candidates.forEach((unit, names) -> unit.classes().forEach(it -> addRoots(it, names, roots)));
+    return roots;
+  }
+
+  /** Code that is written for several stores is not Cassandra's to judge. */
+  private boolean hasOtherBackEnd(JavaClass type) {
+    return type.isAbstract()
+        && world.codebase().mayUse(type).stream()
+            .anyMatch(user -> !world.relevance().isGateway(user) && user.mayExtend(type));
+  }
+
+  private void collect(JavaClass type, Set<String> names, int limit, Map<Unit, Set<String>> found) {
+    List<Unit> users = new ArrayList<>(world.codebase().mayUse(type));
+    users.removeIf(user -> world.relevance().isCore(user) || !user.mentions(type.simpleName()));
+    for (String name : names) {
+      List<Unit> callers =
+          users.stream().filter(it -> name.equals(ANY) || it.mentions(name)).toList();
+      for (Unit caller : callers.size() <= limit ? callers : List.<Unit>of()) {
+        found.computeIfAbsent(caller, _ -> new LinkedHashSet<>()).add(name);
+      }
+    }
+  }
+
+  /** The methods that mention one of the names, and those of their class that mention them. */
+  private void addRoots(JavaClass type, Set<String> names, List<Explorer.Root> roots) {
+    List<JavaMethod> rest = new ArrayList<>(type.methods());
+    rest.removeIf(method -> method.initializes() || !method.hasBody());
+    Deque<String> pending = new ArrayDeque<>(names);
+    while (!pending.isEmpty()) {
+      String name = pending.poll();
+      for (JavaMethod method : List.copyOf(rest)) {
+        if (name.equals(ANY) || method.mentions(name)) {
+          rest.remove(method);
+          pending.add(method.name());
+          world.relevance().addCaller(method);
+          roots.add(new Explorer.Root(type, method));
         }
       }
-    });
-    return roots;
+    }
   }
 }

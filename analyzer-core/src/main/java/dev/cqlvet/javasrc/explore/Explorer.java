@@ -33,12 +33,11 @@ public final class Explorer {
 
   /** Explores the project, and gives its traces and the files that they start in. */
   public List<Trace> explore(List<Unit> start) {
-    Callers callers = new Callers(world);
     List<Unit> units = new ArrayList<>(start);
-    units.forEach(world.relevance()::add);
+    units.forEach(world.relevance()::addCore);
     for (int i = 0; i < units.size(); i++) {
-      callers.subclassesOf(units.get(i)).stream()
-          .filter(world.relevance()::add)
+      Subclasses.of(units.get(i), world).stream()
+          .filter(world.relevance()::addCore)
           .forEach(units::add);
     }
     List<Root> roots = new ArrayList<>();
@@ -48,12 +47,14 @@ public final class Explorer {
         roots.addAll(rootsOf(type));
       }
     }
-    int seen = 0;
     run(roots);
+    Callers callers = new Callers(world, threads);
+    units.forEach(callers::wantUsersOf);
+    int seen = 0;
     for (int level = 1; level <= CALLER_LEVELS; level++) {
-      List<World.Run> fresh = List.copyOf(world.runs().subList(seen, world.runs().size()));
-      seen += fresh.size();
-      run(callers.of(level == 1 ? units : List.of(), fresh, threads));
+      world.runs().subList(seen, world.runs().size()).forEach(callers::wantCallersOf);
+      seen = world.runs().size();
+      run(callers.find());
     }
     return Pruning.of(world);
   }

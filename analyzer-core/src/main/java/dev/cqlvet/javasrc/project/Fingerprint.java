@@ -2,6 +2,7 @@ package dev.cqlvet.javasrc.project;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Set;
 
 /**
  * What one pass over a file's bytes learns: whether it names a Cassandra library, and a Bloom
@@ -12,6 +13,20 @@ final class Fingerprint {
   private static final int BITS = 4096;
   private static final byte[] DRIVERS = ".datastax.".getBytes(StandardCharsets.US_ASCII);
   private static final byte[] SPRING = ".data.cassandra.".getBytes(StandardCharsets.US_ASCII);
+  private static final Set<String> INERT =
+      Set.of(
+          "addresstranslation",
+          "auth",
+          "connection",
+          "exceptions",
+          "loadbalancing",
+          "metadata",
+          "policies",
+          "servererrors",
+          "shaded",
+          "ssl",
+          "utils",
+          "uuid");
   private static final boolean[] WORD_PART = wordParts();
 
   private final long[] words = new long[BITS / Long.SIZE];
@@ -28,9 +43,26 @@ final class Fingerprint {
         }
         add(hash);
       } else if (b == '.' && at < bytes.length && bytes[at] == 'd') {
-        namesCassandra |= startsWith(bytes, at - 1, DRIVERS) || startsWith(bytes, at - 1, SPRING);
+        namesCassandra |=
+            startsWith(bytes, at - 1, SPRING)
+                || (startsWith(bytes, at - 1, DRIVERS) && !isInert(bytes, at));
       }
     }
+  }
+
+  /** Whether the qualified name that goes on here is in a package that has no statements. */
+  private static boolean isInert(byte[] bytes, int from) {
+    int end = from;
+    while (end < bytes.length && (bytes[end] == '.' || WORD_PART[bytes[end] & 0xFF])) {
+      end++;
+    }
+    for (String part :
+        new String(bytes, from, end - from, StandardCharsets.UTF_8).split("\\.", -1)) {
+      if (INERT.contains(part)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean namesCassandra() {

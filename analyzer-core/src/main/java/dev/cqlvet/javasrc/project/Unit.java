@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One Java file of the project. Reading and parsing it are safe on any thread. */
 public final class Unit {
   private final ProjectFile file;
+  private final int size;
   private final Fingerprint fingerprint;
   private final Codebase codebase;
   private @Nullable JavaFile syntax;
@@ -21,7 +22,9 @@ public final class Unit {
 
   Unit(ProjectFile file, Codebase codebase) {
     this.file = file;
-    this.fingerprint = new Fingerprint(file.bytes());
+    byte[] bytes = file.bytes();
+    this.size = bytes.length;
+    this.fingerprint = new Fingerprint(bytes);
     this.codebase = codebase;
   }
 
@@ -32,6 +35,16 @@ public final class Unit {
   /** Whether a driver or Spring Data Cassandra is named in it. */
   public boolean namesCassandra() {
     return fingerprint.namesCassandra();
+  }
+
+  /** In bytes. */
+  public int size() {
+    return size;
+  }
+
+  /** Whether its text names a class after {@code extends} or {@code implements}. */
+  public boolean mayExtend(JavaClass type) {
+    return Words.namesSupertype(type.simpleName(), source().text());
   }
 
   Fingerprint fingerprint() {

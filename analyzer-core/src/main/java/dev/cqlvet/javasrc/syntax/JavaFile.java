@@ -71,9 +71,10 @@ public record JavaFile(SourceFile source, Header header, List<Declaration.Type> 
   private static JavaParser parser() {
     ParserConfiguration configuration =
         new ParserConfiguration()
-            .setLanguageLevel(ParserConfiguration.LanguageLevel.RAW)
+            .setLanguageLevel(ParserConfiguration.LanguageLevel.BLEEDING_EDGE)
             .setAttributeComments(false)
             .setDetectOriginalLineSeparator(false);
+    // The level lets the grammar take `yield`; its validators are among the processors.
     configuration.getProcessors().clear();
     return new JavaParser(configuration);
   }

@@ -1,18 +1,52 @@
 package dev.cqlvet.javasrc.syntax;
 
+import java.util.List;
+
 /** Searches Java text for a name without parsing it. */
 public final class Words {
   private Words() {}
 
   /** Whether the name stands between two offsets, and not as part of a longer name. */
   public static boolean occurs(String name, String text, int from, int to) {
+    return indexOf(name, text, from, to) >= 0;
+  }
+
+  /** Whether the name stands between {@code extends} or {@code implements} and a brace. */
+  public static boolean namesSupertype(String name, String text) {
+    for (String keyword : List.of("extends", "implements")) {
+      int end = text.length();
+      for (int at = indexOf(keyword, text, 0, end);
+          at >= 0;
+          at = indexOf(keyword, text, at + 1, end)) {
+        if (listsType(name, new Scanner(text, at + keyword.length(), end))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Type arguments do not count, and a bound such as {@code ? extends T} lists nothing. */
+  private static boolean listsType(String name, Scanner scanner) {
+    boolean found = false;
+    int depth = 0;
+    while (depth >= 0
+        && scanner.next() != Scanner.Token.END
+        && "{;(".indexOf(scanner.first()) < 0) {
+      depth += scanner.is("<") ? 1 : scanner.is(">") ? -1 : 0;
+      found |= depth == 0 && scanner.is(name);
+    }
+    return found && depth == 0 && scanner.is("{");
+  }
+
+  private static int indexOf(String name, String text, int from, int to) {
     for (int at = text.indexOf(name, from, to); at >= 0; at = text.indexOf(name, at + 1, to)) {
       int end = at + name.length();
       if ((at == 0 || !Character.isJavaIdentifierPart(text.charAt(at - 1)))
           && (end == text.length() || !Character.isJavaIdentifierPart(text.charAt(end)))) {
-        return true;
+        return at;
       }
     }
-    return false;
+    return -1;
   }
 }

@@ -29,8 +29,7 @@ final class TextEdits {
    */
   private static Value edit(Invocation call, Function<Text, Optional<Text>> change) {
     Value unknown = call.computed(JavaType.STRING);
-    if (!(call.receiver() instanceof Text whole)
-        || whole.parts().size() == 1 && isLoneHole(whole)) {
+    if (!(call.receiver() instanceof Text whole) || isLoneHole(whole)) {
       return unknown;
     }
     List<Choice.Alternative> edited = new ArrayList<>();
@@ -42,7 +41,9 @@ final class TextEdits {
   }
 
   private static boolean isLoneHole(Text text) {
-    return text.segments().size() == 1 && !(text.parts().getFirst() instanceof Choice);
+    return text.segments().size() == 1
+        && text.segments().getFirst() instanceof Text.Hole hole
+        && !(hole.value() instanceof Choice);
   }
 
   /** The characters that a regular expression matches, if it matches only those. */
@@ -79,7 +80,7 @@ final class TextEdits {
     if (!(call.receiver() instanceof Text text)
         || separator.isEmpty()
         || call.count() > 1
-        || isLoneHole(text) && !text.parts().isEmpty()) {
+        || isLoneHole(text)) {
       return call.computed(type);
     }
     List<Text> parts = between(text, separator);

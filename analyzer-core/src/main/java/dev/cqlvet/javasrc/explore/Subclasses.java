@@ -1,0 +1,49 @@
+package dev.cqlvet.javasrc.explore;
+
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.eval.World;
+import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.project.JavaField;
+import dev.cqlvet.javasrc.project.Unit;
+import dev.cqlvet.javasrc.syntax.Declaration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the files that extend a class, by their text first. */
+final class Subclasses {
+  private Subclasses() {}
+
+  /** The files that extend a class of this file, and so may use its session or fill its blanks. */
+  static List<Unit> of(Unit unit, World world) {
+    List<Unit> found = new ArrayList<>();
+    for (JavaClass type : unit.classes()) {
+      for (Unit user : isBase(type) ? world.codebase().mayUse(type) : List.<Unit>of()) {
+        if (!world.relevance().isCore(user)
+            && user.mayExtend(type)
+            && user.classes().stream().anyMatch(each -> each.lineage().contains(type))) {
+          found.add(user);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean isBase(JavaClass type) {
+    if (type.kind() != Declaration.Kind.CLASS) {
+      return isRepository(type);
+    }
+    return !type.is(Declaration.Modifier.PRIVATE)
+        && (type.isAbstract() || type.fields().stream().anyMatch(Subclasses::sharesDriver));
+  }
+
+  private static boolean sharesDriver(JavaField field) {
+    return !field.is(Declaration.Modifier.PRIVATE) && Library.involvesCassandra(field.type());
+  }
+
+  /** An interface whose methods a library both declares and implements. */
+  static boolean isRepository(JavaClass type) {
+    return type.kind() == Declaration.Kind.INTERFACE
+        && type.supertypes().stream()
+            .anyMatch(each -> each.name().startsWith("org.springframework.data."));
+  }
+}
