@@ -38,7 +38,7 @@ public record Clamp(Value amount, Value result, Value floor, Span at) {
           byCall(call);
       case Value.Computed call when call.operator().equals("/") -> of(call.operands().getFirst());
       case Value.Time converted -> of(converted.amount());
-      case Choice choice -> byBranch(choice).or(() -> among(choice.parts()));
+      case Choice choice -> byBranch(choice).or(() -> onSomeBranch(choice));
       default -> Optional.empty();
     };
   }
@@ -57,6 +57,17 @@ public record Clamp(Value amount, Value result, Value floor, Span at) {
 
   private static Optional<Clamp> among(List<Value> values) {
     return values.stream().flatMap(value -> of(value).stream()).findFirst();
+  }
+
+  private static Optional<Clamp> onSomeBranch(Choice choice) {
+    return choice.alternatives().stream()
+        .flatMap(each ->
+            of(each.value())
+                .filter(clamp ->
+                    !Guards.ruleOut(each.guards(), clamp.result, 0)
+                        && !Guards.ruleOut(each.guards(), clamp.amount, 0))
+                .stream())
+        .findFirst();
   }
 
   private static Optional<Clamp> byCall(Value.Computed call) {
@@ -84,7 +95,8 @@ public record Clamp(Value amount, Value result, Value floor, Span at) {
 
   private static boolean isZero(Value value) {
     return Conversions.isNumber(value, 0)
-        || (value instanceof Value.Named named && named.name().equals("ZERO"));
+        || (value instanceof Value.Named named && named.name().equals("ZERO"))
+        || (value instanceof Value.Time converted && isZero(converted.amount()));
   }
 
   /** A setting that is raised to 0 means "no TTL"; only time that runs out is a hazard. */
@@ -103,13 +115,22 @@ public record Clamp(Value amount, Value result, Value floor, Span at) {
         || operator.equals("minus");
   }
 
-  /** Whether a test compares the amount, or something that it is made from, by size. */
+  /**
+   * Whether a test compares the amount by size, or the things that it is the difference of. A test
+   * of one setting against a constant only asks whether there is a TTL at all.
+   */
   private static boolean ordersInputs(Guard guard, Value amount) {
-    return guard.condition() instanceof Value.Computed test
-        && ORDERINGS.contains(test.operator())
-        && test.operands().stream()
+    if (!(guard.condition() instanceof Value.Computed test)
+        || !ORDERINGS.contains(test.operator())) {
+      return false;
+    }
+    List<Value> sides =
+        test.operands().stream()
             .map(Conversions::strip)
             .filter(side -> !Conversions.isConstant(side))
-            .anyMatch(side -> Origins.contains(amount, side) || Origins.contains(side, amount));
+            .toList();
+    return sides.stream()
+        .filter(side -> sides.size() > 1 || isComputed(side))
+        .anyMatch(side -> Origins.contains(amount, side) || Origins.contains(side, amount));
   }
 }

@@ -3,11 +3,14 @@ package dev.cqlvet.analysis.flow;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Column;
+import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import java.util.List;
 import java.util.Optional;
@@ -18,11 +21,28 @@ public final class Keys {
 
   /** Whether both give a key column one value. */
   public static boolean agree(Run one, Run other, String column) {
-    Optional<Argument> here = one.key(column);
-    Optional<Argument> there = other.key(column);
-    return here.isPresent()
-        && there.isPresent()
-        && Conversions.same(here.get().value(), there.get().value());
+    Optional<Expr> here = one.keyTerm(column);
+    Optional<Expr> there = other.keyTerm(column);
+    return here.isPresent() && there.isPresent() && same(one, here.get(), other, there.get());
+  }
+
+  /** Whether two terms have one value. In one text, markers of one name are bound together. */
+  public static boolean same(Run one, Expr here, Run other, Expr there) {
+    Optional<String> marker = markerName(here);
+    return (marker.isPresent() && marker.equals(markerName(there)) && isOneRequest(one, other))
+        || Conversions.same(one.argument(here).value(), other.argument(there).value());
+  }
+
+  private static Optional<String> markerName(Expr term) {
+    return term.source() instanceof Term.Marker marker
+        ? marker.name().map(Name::value)
+        : Optional.empty();
+  }
+
+  private static boolean isOneRequest(Run one, Run other) {
+    return one.written().equals(other.written())
+        && !one.span().equals(other.span())
+        && one.java().equals(other.java());
   }
 
   /** Whether it gives each key column one value. */
@@ -59,7 +79,7 @@ public final class Keys {
           .orElseGet(() -> isWindow(wide, test.column()) || countsUpFrom(written, test, given));
     }
     return switch (test.operator()) {
-      case EQ -> written.sameAs(given);
+      case EQ -> agree(wide, write, test.column().name());
       case IN ->
           given instanceof Items items
               ? items.parts().stream().anyMatch(written::sameAs)

@@ -3,27 +3,36 @@ package dev.cqlvet.analysis.flow;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.typed.Expr;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Where values come from, also by way of the database. */
 public final class Origins {
-  private static final Set<String> SERVER_IDS = Set.of("now", "uuid", "current_timeuuid");
+  private static final Set<String> SERVER_IDS =
+      Set.of("now", "uuid", "current_timeuuid", "current_timestamp");
   private static final Set<String> CLIENT_IDS = Set.of("randomUUID", "timeBased", "random");
 
   private Origins() {}
 
   /** Whether a value is made from another, or from the answer to a query that was given it. */
   public static boolean dependsOn(Program program, Value value, Value source) {
-    return dependsOn(program, value, source, new HashSet<>());
+    return dependsOn(program, value, source::sameAs, new HashSet<>());
   }
 
-  private static boolean dependsOn(Program program, Value value, Value source, Set<Integer> asked) {
+  /** The same for what one pass of a loop takes. */
+  public static boolean dependsOn(Program program, Value value, Loop loop) {
+    return dependsOn(program, value, part -> isVariable(part, loop), new HashSet<>());
+  }
+
+  private static boolean dependsOn(
+      Program program, Value value, Predicate<Value> source, Set<Integer> asked) {
     return value.derivesFrom(part ->
-        part.sameAs(source)
+        source.test(part)
             || (part instanceof Value.Result result
                 && asked.add(result.execution())
                 && program.runsOf(result).stream()
@@ -45,7 +54,7 @@ public final class Origins {
     };
   }
 
-  /** Whether the server makes a new id for a term each time that the statement runs. */
+  /** Whether the server makes a new id or time for a term each time that the statement runs. */
   public static boolean isMadeByServer(Expr term) {
     return term.flatten()
         .anyMatch(part -> part instanceof Expr.Call call && SERVER_IDS.contains(call.function()));
@@ -71,5 +80,16 @@ public final class Origins {
 
   private static Stream<Value> whereValues(Run run) {
     return run.where().stream().map(test -> run.argument(test.value()).value());
+  }
+
+  /** Whether a value is made from what one pass of a loop takes. */
+  public static boolean comesFrom(Value value, Loop loop) {
+    return value.derivesFrom(part -> isVariable(part, loop));
+  }
+
+  /** A loop that asks an iterator for each element has no variable but that element. */
+  private static boolean isVariable(Value value, Loop loop) {
+    return value.sameAs(loop.variable())
+        || (value instanceof Value.Element element && element.loop() == loop.id());
   }
 }

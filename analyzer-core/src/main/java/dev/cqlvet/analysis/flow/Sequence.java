@@ -1,6 +1,5 @@
 package dev.cqlvet.analysis.flow;
 
-import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.javasrc.fact.Guard;
@@ -38,13 +37,8 @@ public final class Sequence {
     return !Guard.exclusive(one.context().guards(), other.context().guards());
   }
 
-  /** Whether Java code is seen to send it. */
-  public static boolean isSent(Run run) {
-    return run.java().flatMap(JavaUse::execution).isPresent();
-  }
-
   private Stream<Run> beside(Run run, int from, int to) {
-    if (!isSent(run)) {
+    if (!run.isSent()) {
       return Stream.empty();
     }
     List<Run> runs = program.runsIn(run.java().orElseThrow().trace());
@@ -53,6 +47,6 @@ public final class Sequence {
     }
     int at = Objects.requireNonNull(positions.get(run));
     return runs.subList(Math.max(at + from, 0), Math.min(at + to + 1, runs.size())).stream()
-        .filter(Sequence::isSent);
+        .filter(Run::isSent);
   }
 }

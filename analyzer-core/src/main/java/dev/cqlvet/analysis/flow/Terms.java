@@ -40,10 +40,10 @@ public final class Terms {
   }
 
   /** What Java code joins into the text of a term. */
-  public static List<Text.Hole> holesIn(Run run, Term term) {
-    Range range = term.value().source().range();
+  public static List<Text.Hole> holesIn(Run run, Expr term) {
+    Range range = term.source().range();
     return run.java().stream()
-        .filter(_ -> term.value().flatten().anyMatch(Expr.Opaque.class::isInstance))
+        .filter(_ -> term.flatten().anyMatch(Expr.Opaque.class::isInstance))
         .flatMap(
             use -> use.statement().text().slice(range.start(), range.end()).segments().stream())
         .filter(Text.Hole.class::isInstance)

@@ -5,9 +5,9 @@ import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.fact.Value.Time.Kind;
 import dev.cqlvet.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -21,27 +21,14 @@ import java.util.stream.Stream;
  */
 public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
   private static final List<TimeUnit> UNITS = List.of(TimeUnit.values());
-  private static final Map<String, TimeUnit> SUFFIXES =
-      Map.of(
-          "nanos", TimeUnit.NANOSECONDS,
-          "micros", TimeUnit.MICROSECONDS,
-          "ms", TimeUnit.MILLISECONDS,
-          "millis", TimeUnit.MILLISECONDS,
-          "milliseconds", TimeUnit.MILLISECONDS,
-          "secs", TimeUnit.SECONDS,
-          "seconds", TimeUnit.SECONDS,
-          "minutes", TimeUnit.MINUTES,
-          "hours", TimeUnit.HOURS,
-          "days", TimeUnit.DAYS);
 
   /** What an argument can be, one amount for each branch whose unit is known. */
   public static List<TimeAmount> of(Argument argument) {
-    List<TimeAmount> amounts = of(argument.value());
-    boolean isNamedConstant = amounts.isEmpty() && Conversions.isConstant(argument.value());
-    return isNamedConstant && !Conversions.isNumber(argument.value(), 0)
-        ? argument.binding().flatMap(binding -> named(Names.words(binding.label()))).stream()
+    return Conversions.strip(argument.value()) instanceof Value.Constant constant
+            && !Conversions.isNumber(constant, 0)
+        ? Spelled.unit(argument.at().text()).or(() -> Spelled.unit(constant.at().text())).stream()
             .toList()
-        : amounts;
+        : of(argument.value());
   }
 
   public static List<TimeAmount> of(Value value) {
@@ -70,7 +57,7 @@ public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
       case Value.Time time -> Optional.of(stated(time));
       case Value.Computed computed -> computed(computed);
       case Choice choice -> common(choice.parts());
-      case Value other -> named(Names.wordsOf(other));
+      case Value other -> Spelled.unit(Names.wordsOf(other));
     };
   }
 
@@ -80,14 +67,6 @@ public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
             ? single(time.amount()).map(TimeAmount::kind).orElse(Kind.UNSTATED)
             : time.kind();
     return new TimeAmount(kind, time.unit(), Optional.of(time.at()));
-  }
-
-  private static Optional<TimeAmount> named(List<String> words) {
-    Kind kind = words.contains("epoch") ? Kind.POINT : Kind.UNSTATED;
-    return words.isEmpty() || words.contains("per")
-        ? Optional.empty()
-        : Optional.ofNullable(SUFFIXES.get(words.getLast()))
-            .map(unit -> new TimeAmount(kind, unit, Optional.empty()));
   }
 
   private static Optional<TimeAmount> computed(Value.Computed computed) {
@@ -101,10 +80,8 @@ public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
       case "*", "multiplyExact" -> product(left, right).or(() -> product(right, left));
       case "/", "floorDiv", "ceilDiv" ->
           factor(right).flatMap(divisor -> single(left).flatMap(amount -> amount.divided(divisor)));
-      case "+", "addExact" ->
-          common(operands).map(sum -> isPoint(right) ? sum.as(Kind.POINT) : sum);
-      case "-", "subtractExact" ->
-          common(operands).map(rest -> rest.as(kindOfDifference(left, right)));
+      case "+", "addExact", "-", "subtractExact" ->
+          common(operands).map(sum -> sum.as(kindOfSum(computed)));
       case "max", "min", "clamp", "abs", "round", "ceil", "floor" -> common(operands);
       default -> Optional.empty();
     };
@@ -132,12 +109,38 @@ public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
         .filter(first -> known.stream().allMatch(other -> other.unit == first.unit));
   }
 
-  private static Kind kindOfDifference(Value left, Value right) {
-    Optional<Kind> taken = single(right).map(TimeAmount::kind);
-    if (taken.equals(Optional.of(Kind.POINT))) {
-      return Kind.LENGTH;
+  /**
+   * A sum is a moment if it has one more than it takes away, and takes away nothing that may be
+   * one.
+   */
+  private static Kind kindOfSum(Value sum) {
+    List<Value> added = new ArrayList<>();
+    List<Value> taken = new ArrayList<>();
+    split(sum, added, taken);
+    long moments =
+        added.stream().filter(TimeAmount::isPoint).count()
+            - taken.stream().filter(TimeAmount::isPoint).count();
+    return moments == 1 && taken.stream().allMatch(TimeAmount::hasKind)
+        ? Kind.POINT
+        : Kind.UNSTATED;
+  }
+
+  private static void split(Value value, List<Value> added, List<Value> taken) {
+    Value plain = Conversions.strip(value);
+    String operator =
+        plain instanceof Value.Computed step && step.operands().size() == 2 ? step.operator() : "";
+    switch (operator) {
+      case "+", "addExact" -> plain.parts().forEach(part -> split(part, added, taken));
+      case "-", "subtractExact" -> {
+        split(plain.parts().getFirst(), added, taken);
+        split(plain.parts().getLast(), taken, added);
+      }
+      default -> added.add(plain);
     }
-    return isPoint(left) && taken.equals(Optional.of(Kind.LENGTH)) ? Kind.POINT : Kind.UNSTATED;
+  }
+
+  private static boolean hasKind(Value value) {
+    return single(value).filter(amount -> amount.kind != Kind.UNSTATED).isPresent();
   }
 
   private static boolean isPoint(Value value) {

@@ -18,7 +18,6 @@ import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.source.Span;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -71,28 +70,13 @@ public final class BatchOrder extends Rule {
         && shareTimestamp(first, second)
         && (first.deletesRows()
             ? Keys.covers(first, second)
-            : Keys.sameRow(first, second) && contested(first, second).isPresent());
+            : Keys.sameRow(first, second) && Clash.between(first, second).isPresent());
   }
 
   private static boolean shareTimestamp(WriteRun first, WriteRun second) {
     Optional<Value> one = first.timestamp().map(Argument::value);
     Optional<Value> other = second.timestamp().map(Argument::value);
     return one.isEmpty() ? other.isEmpty() : other.filter(one.get()::sameAs).isPresent();
-  }
-
-  /** Replacing a collection deletes it just before the timestamp, so later additions survive. */
-  private static Optional<String> contested(WriteRun first, WriteRun second) {
-    for (Operation early : first.changes()) {
-      String column = early.column().name();
-      Optional<Value> before = first.assigned(column).map(Argument::value);
-      Optional<Value> after = second.assigned(column).map(Argument::value);
-      boolean differ = before.isPresent() && after.isPresent() && !before.get().sameAs(after.get());
-      if ((differ || early instanceof Operation.DeleteColumn)
-          && second.liveColumns().contains(column)) {
-        return Optional.of(column);
-      }
-    }
-    return Optional.empty();
   }
 
   /** A member that a loop adds with a new value each time, and never a new key. */
@@ -127,7 +111,8 @@ public final class BatchOrder extends Rule {
 
   private static void report(WriteRun first, WriteRun second, Findings findings) {
     String table = first.usage().name();
-    Optional<String> column = first.equals(second) ? varying(first) : contested(first, second);
+    Optional<String> column =
+        first.equals(second) ? varying(first) : Clash.between(first, second).map(Clash::column);
     Optional<String> rewritten = column.filter(first.liveColumns()::contains);
     findings
         .report(

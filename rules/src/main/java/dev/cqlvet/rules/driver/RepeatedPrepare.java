@@ -1,11 +1,12 @@
 package dev.cqlvet.rules.driver;
 
 import dev.cqlvet.analysis.flow.Guards;
-import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.flow.Terms;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
@@ -15,10 +16,15 @@ import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.Verdict;
-import java.util.List;
+import dev.cqlvet.semantics.typed.Expr;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A statement is prepared in a loop, with values in its text, or on every call of driver 3. */
 public final class RepeatedPrepare extends Rule {
@@ -28,39 +34,47 @@ public final class RepeatedPrepare extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    IdentityHashMap<Trace, Map<Written, Run>> sent = new IdentityHashMap<>();
     for (JavaUse use : program.javaUses()) {
       if (use.event() instanceof Event.Preparation
           && use.written().verdict() instanceof Verdict.Accepted
           && !isCached(use)) {
-        check(program, use, findings);
+        Map<Written, Run> runs = sent.computeIfAbsent(use.trace(), trace -> sentIn(program, trace));
+        check(use, Optional.ofNullable(runs.get(use.written())), findings);
       }
     }
   }
 
-  private static void check(Program program, JavaUse use, Findings findings) {
+  private static Map<Written, Run> sentIn(Program program, Trace trace) {
+    return program.runsIn(trace).stream()
+        .filter(Run::isSent)
+        .collect(Collectors.toMap(Run::written, run -> run, (first, _) -> first));
+  }
+
+  /** A statement that runs in the call that prepares it is prepared on every call. */
+  private static void check(JavaUse use, Optional<Run> run, Findings findings) {
     Optional<Loop> loop =
         use.context().loops().stream().filter(each -> repeatsText(use, each)).findFirst();
-    List<Run> runs =
-        program.runsIn(use.trace()).stream()
-            .filter(run -> run.written().equals(use.written()) && Sequence.isSent(run))
-            .toList();
-    Optional<Text.Hole> joined =
-        runs.stream()
-            .flatMap(
-                run -> Terms.of(run).stream().flatMap(term -> Terms.holesIn(run, term).stream()))
-            .findFirst();
+    Optional<Text.Hole> joined = run.flatMap(RepeatedPrepare::joinedValue);
     if (joined.isPresent()) {
       report(use, "each value that is joined into this text prepares a new statement", findings)
           .related(joined.get().at(), "joined in here");
     } else if (loop.isPresent()) {
       report(use, "this statement is prepared again in every pass of a loop", findings)
           .related(loop.get().at(), "the loop");
-    } else if (!runs.isEmpty() && use.statement().api() == Api.DRIVER_3) {
+    } else if (run.isPresent() && use.statement().api() == Api.DRIVER_3) {
       report(
           use,
           "this statement is prepared on every call, which costs driver 3 a round trip",
           findings);
     }
+  }
+
+  private static Optional<Text.Hole> joinedValue(Run run) {
+    Optional<Expr> ttl = run instanceof WriteRun write ? write.typed().ttl() : Optional.empty();
+    return Stream.concat(Terms.of(run).stream().map(Terms.Term::value), ttl.stream())
+        .flatMap(term -> Terms.holesIn(run, term).stream())
+        .findFirst();
   }
 
   /** It runs only while a field or a map has no statement yet. */

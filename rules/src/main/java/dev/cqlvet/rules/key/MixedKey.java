@@ -15,6 +15,7 @@ import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -34,6 +35,9 @@ record MixedKey(
     String otherColumn,
     Argument fromEntity,
     String ownName) {
+  /** Every kind of thing has these, so a user's {@code id} says nothing of a document's. */
+  private static final Set<String> COMMON_NAMES = Set.of("id", "uuid", "key", "name");
+
   static Optional<MixedKey> of(Program program, WriteRun write) {
     List<String> key =
         write.usage().primaryKey().stream().filter(name -> write.key(name).isPresent()).toList();
@@ -55,13 +59,26 @@ record MixedKey(
     Argument fromLoop = write.key(column).orElseThrow();
     Argument fromEntity = write.key(other).orElseThrow();
     return holderOf(fromEntity.value())
-        .filter(holder -> Origins.contains(fromLoop.value(), loop.variable()))
-        .filter(holder -> !areRelated(program, write, holder, loop.variable()))
+        .filter(
+            _ -> Origins.comesFrom(fromLoop.value(), loop) && !shareReceiver(fromLoop, fromEntity))
+        .filter(holder -> !areRelated(program, write, holder, loop))
         .filter(holder -> !Origins.dependsOn(program, fromLoop.value(), holder))
+        .filter(holder -> !COMMON_NAMES.contains(column) || isRowOfTable(program, holder, write))
         .flatMap(holder -> ownName(program, holder, column))
         .filter(name -> !Names.wordsOf(fromEntity.value()).equals(Names.words(name)))
         .filter(name -> !isCell(program, fromEntity.value(), name))
         .map(name -> new MixedKey(column, fromLoop, loop, other, fromEntity, name));
+  }
+
+  /** What stands before the last dot of an expression, with that dot. */
+  static String receiverOf(Argument argument) {
+    String expression = argument.at().text();
+    return expression.substring(0, expression.lastIndexOf('.') + 1);
+  }
+
+  /** The values of an entity that was built in the loop are known by where they came from. */
+  private static boolean shareReceiver(Argument one, Argument other) {
+    return !receiverOf(one).isEmpty() && receiverOf(one).equals(receiverOf(other));
   }
 
   private static boolean isCell(Program program, Value value, String column) {
@@ -76,15 +93,23 @@ record MixedKey(
     };
   }
 
-  /** Whether one was read, looked up or built with the other, or a test ties them. */
-  private static boolean areRelated(Program program, WriteRun write, Value holder, Value variable) {
-    return Origins.dependsOn(program, holder, variable)
+  /** Whether the entity was read, looked up or built with the loop's value, or a test ties them. */
+  private static boolean areRelated(Program program, WriteRun write, Value holder, Loop loop) {
+    return Origins.dependsOn(program, holder, loop)
         || write.context().guards().stream()
             .filter(guard -> guard.holds() || Guards.sides(guard, "==").isEmpty())
+            .filter(guard -> Guards.sides(guard, "<", "<=").isEmpty())
             .map(Guard::condition)
             .anyMatch(test ->
-                Origins.dependsOn(program, test, holder)
-                    && Origins.dependsOn(program, test, variable));
+                Origins.dependsOn(program, test, holder) && Origins.dependsOn(program, test, loop));
+  }
+
+  private static boolean isRowOfTable(Program program, Value holder, WriteRun write) {
+    String type = String.join("", Names.words(holder.type().simpleName()));
+    String table = String.join("", Names.words(write.table().name()));
+    return Cell.queriesBehind(program, holder).stream().anyMatch(write::isOnTableOf)
+        || table.equals(type)
+        || table.equals(type + "s");
   }
 
   private static Optional<String> ownName(Program program, Value holder, String column) {

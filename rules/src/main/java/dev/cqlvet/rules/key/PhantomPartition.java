@@ -74,7 +74,7 @@ public final class PhantomPartition extends Rule {
             .isEmpty()) {
       return Optional.empty();
     }
-    String receiver = sibling.substring(0, sibling.lastIndexOf('.') + 1);
+    String receiver = MixedKey.receiverOf(key.fromEntity());
     return Stream.<Function<String, String>>of(name -> name + "()", PhantomPartition::getter)
         .filter(accessor ->
             !receiver.isEmpty() && sibling.equals(receiver + accessor.apply(property.name())))

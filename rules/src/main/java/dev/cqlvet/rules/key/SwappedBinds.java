@@ -18,7 +18,6 @@ import dev.cqlvet.javasrc.fact.Binding;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -85,8 +84,14 @@ public final class SwappedBinds extends Rule {
     List<String> foreign = distinctive(other, slot);
     return !own.isEmpty()
         && !foreign.isEmpty()
-        && name.containsAll(foreign)
-        && Collections.disjoint(name, own);
+        && foreign.stream().allMatch(word -> says(name, word))
+        && own.stream().noneMatch(word -> says(name, word));
+  }
+
+  /** Three letters shorten a word: {@code lat} says {@code latitude}. */
+  private static boolean says(List<String> name, String word) {
+    return name.stream()
+        .anyMatch(part -> part.length() < 3 ? word.equals(part) : word.startsWith(part));
   }
 
   private static List<String> distinctive(Slot slot, Slot other) {

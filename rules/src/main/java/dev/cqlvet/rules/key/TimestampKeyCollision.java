@@ -44,9 +44,7 @@ public final class TimestampKeyCollision extends Rule {
   }
 
   private static boolean isNow(WriteRun write, Expr term) {
-    return Origins.isMadeByServer(term)
-        || (term instanceof Expr.Call call && call.function().equals("current_timestamp"))
-        || isClock(write.argument(term).value());
+    return Origins.isMadeByServer(term) || isClock(write.argument(term).value());
   }
 
   private static boolean isClock(Value value) {
@@ -56,6 +54,10 @@ public final class TimestampKeyCollision extends Rule {
       case Value.Computed made when made.operands().size() == 1 && made.type().isKnown() ->
           List.of("Date", "Instant", "Timestamp").contains(made.type().simpleName())
               && isClock(made.operands().getFirst());
+      case Value.Computed cut when cut.operator().equals("truncatedTo") ->
+          cut.operands().getLast() instanceof Value.Named unit
+              && unit.name().equals("MILLIS")
+              && isClock(cut.operands().getFirst());
       default -> false;
     };
   }

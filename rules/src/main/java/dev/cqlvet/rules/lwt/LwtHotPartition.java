@@ -67,7 +67,7 @@ public final class LwtHotPartition extends Rule {
   }
 
   private static boolean varies(Program program, Value value, List<Loop> loops) {
-    return loops.stream().anyMatch(loop -> Origins.dependsOn(program, value, loop.variable()));
+    return loops.stream().anyMatch(loop -> Origins.dependsOn(program, value, loop));
   }
 
   private static List<Value> valuesOf(WriteRun write, List<String> columns) {

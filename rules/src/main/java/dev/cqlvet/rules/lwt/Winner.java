@@ -11,11 +11,16 @@ import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Label;
 import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import java.util.Optional;
+import java.util.Set;
 
 /** Looks for what shows that the code after a conditional write takes it to have been applied. */
 record Winner(Program program, WriteRun claim, Fate fate) {
+  /** What web frameworks call their answers of success. */
+  private static final Set<String> REPLIES = Set.of("ok", "created", "accepted", "success");
+
   Optional<Label> evidence(Sequence sequence, Fates fates) {
     return sequence
         .after(claim)
@@ -54,6 +59,9 @@ record Winner(Program program, WriteRun claim, Fate fate) {
   private boolean saysSuccess(Value value) {
     return Conversions.isTruth(value, true)
         || value instanceof Value.Named
+        || Text.constantOf(value).isPresent()
+        || value.derivesFrom(
+            part -> part instanceof Value.Computed reply && REPLIES.contains(reply.operator()))
         || Terms.of(claim).stream()
             .map(term -> claim.argument(term.value()).value())
             .filter(written -> !Conversions.isConstant(written) && !(written instanceof Value.Null))

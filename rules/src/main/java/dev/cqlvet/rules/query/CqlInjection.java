@@ -3,24 +3,20 @@ package dev.cqlvet.rules.query;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
-import dev.cqlvet.analysis.flow.Names;
-import dev.cqlvet.analysis.flow.Origins;
-import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.flow.Terms;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.result.Level;
+import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.cql.Words;
-import dev.cqlvet.javasrc.fact.Choice;
-import dev.cqlvet.javasrc.fact.Items;
-import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
-import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.NativeType;
-import java.util.List;
-import java.util.Optional;
+import dev.cqlvet.source.Span;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** A string from outside is joined into a value position of a statement that is run. */
 public final class CqlInjection extends Rule {
@@ -32,73 +28,32 @@ public final class CqlInjection extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
-    program.queries().forEach(query -> check(query, findings));
-    program.writes().forEach(write -> check(write, findings));
-  }
-
-  /** The values of the server's own tables are the names of keyspaces, tables and columns. */
-  private static void check(Run run, Findings findings) {
-    if (!Sequence.isSent(run)
-        || run.table().keyspace().equals("system")
-        || run.table().keyspace().startsWith("system_")) {
-      return;
-    }
-    for (Terms.Term term : Terms.of(run)) {
-      for (Text.Hole hole : Terms.holesIn(run, term)) {
-        if (hole.quoting() == Text.Quoting.RAW
-            && isOutside(hole.value())
-            && !isValidated(run, hole.value())) {
-          report(run, term.column(), hole, findings);
-          return;
+    Map<Span, Draft> byStatement = new HashMap<>();
+    for (Run run :
+        Stream.concat(program.queries().stream(), program.writes().stream())
+            .filter(CqlInjection::isExposed)
+            .toList()) {
+      for (Terms.Term term : Terms.of(run)) {
+        for (Text.Hole hole : Terms.holesIn(run, term.value())) {
+          if (Taint.reaches(run, hole)) {
+            byStatement
+                .computeIfAbsent(
+                    run.written().origin(), _ -> report(run, term.column(), hole, findings))
+                .related(hole.at(), "so does this");
+          }
         }
       }
     }
   }
 
-  private static boolean isOutside(Value value) {
-    return switch (value) {
-      case Value.Parameter _, Value.Property _, Value.Column _ -> holdsStrings(value.type());
-      case Value.Element element ->
-          element.source() instanceof Items items ? isOutside(items) : holdsStrings(value.type());
-      case Value.Computed call ->
-          holdsStrings(call.type())
-              && !escapes(call)
-              && call.operands().stream().anyMatch(CqlInjection::isOutside);
-      case Text text ->
-          text.segments().stream()
-              .anyMatch(part ->
-                  part instanceof Text.Hole hole
-                      && hole.quoting() == Text.Quoting.RAW
-                      && isOutside(hole.value()));
-      case Choice _, Items _ -> value.parts().stream().anyMatch(CqlInjection::isOutside);
-      default -> false;
-    };
+  /** The values of the server's own tables are the names of keyspaces, tables and columns. */
+  private static boolean isExposed(Run run) {
+    String keyspace = run.table().keyspace();
+    return run.isSent() && !keyspace.equals("system") && !keyspace.startsWith("system_");
   }
 
-  private static boolean holdsStrings(JavaType type) {
-    return type.equals(JavaType.STRING) || type.arguments().contains(JavaType.STRING);
-  }
-
-  private static boolean escapes(Value.Computed call) {
-    List<String> words = Names.words(call.operator());
-    return words.contains("quote")
-        || words.contains("escape")
-        || call.operator().equals("replaceAll")
-        || (call.operator().equals("replace")
-            && call.operands().stream()
-                .anyMatch(operand -> Text.constantOf(operand).equals(Optional.of("'"))));
-  }
-
-  private static boolean isValidated(Run run, Value value) {
-    return run.context().guards().stream()
-        .anyMatch(guard ->
-            guard.condition() instanceof Value.Computed test
-                && List.of("matches", "contains", "containsKey").contains(test.operator())
-                && Origins.contains(test, value));
-  }
-
-  private static void report(Run run, String column, Text.Hole hole, Findings findings) {
-    findings
+  private static Draft report(Run run, String column, Text.Hole hole, Findings findings) {
+    return findings
         .report(
             hole.at(),
             "this string is joined into the value for `%s` of `%s`, where a quote in it changes the statement"

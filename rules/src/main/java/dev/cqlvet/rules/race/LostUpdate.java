@@ -3,7 +3,6 @@ package dev.cqlvet.rules.race;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
-import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.model.Written;
@@ -25,7 +24,7 @@ public final class LostUpdate extends Rule {
   public void check(Program program, Findings findings) {
     Map<Written, WriteBack> found = new LinkedHashMap<>();
     for (WriteRun write : program.writes()) {
-      if (Sequence.isSent(write) && !program.isConditional(write)) {
+      if (write.isSent() && !program.isConditional(write)) {
         WriteBack.of(program, write)
             .ifPresent(back ->
                 found.merge(

@@ -55,7 +55,8 @@ record WriteBack(WriteRun write, Operation.Assign change, Label cause, Optional<
           "merge",
           "union",
           "increment",
-          "decrement");
+          "decrement",
+          "apply");
   private static final Set<String> VERSIONS = Set.of("version", "revision", "rev", "etag");
 
   static Optional<WriteBack> of(Program program, WriteRun write) {
@@ -152,8 +153,14 @@ record WriteBack(WriteRun write, Operation.Assign change, Label cause, Optional<
           CHANGES.contains(computed.operator())
               || Names.words(computed.operator()).stream().limit(1).anyMatch(CHANGES::contains);
       case Text text -> text.segments().size() > 1;
-      case Items items -> items.items().size() > 1;
+      case Items items -> items.items().size() > 1 || isFiltered(items);
       default -> false;
     };
+  }
+
+  private static boolean isFiltered(Items items) {
+    return items.items().stream()
+        .flatMap(item -> item.when().guards().stream())
+        .anyMatch(guard -> Guards.comparedWithNull(guard).isEmpty());
   }
 }

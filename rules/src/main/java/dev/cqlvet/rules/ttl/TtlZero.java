@@ -75,7 +75,7 @@ public final class TtlZero extends Rule {
 
   private static void checkDefault(WriteRun write, Argument ttl, Findings findings) {
     int usual = write.table().defaultTtl().orElse(0);
-    if (usual == 0 || ttl.binding().isEmpty()) {
+    if (usual == 0 || isLiteral(ttl)) {
       return;
     }
     for (Choice.Alternative each : Guards.possible(write, ttl)) {
@@ -95,6 +95,12 @@ public final class TtlZero extends Rule {
         return;
       }
     }
+  }
+
+  /** A 0 in the text, or in a builder's call, says plainly that the data is to stay. */
+  private static boolean isLiteral(Argument ttl) {
+    return ttl.binding().isEmpty()
+        && !ttl.at().text().chars().allMatch(c -> c == '.' || c == '_' || Character.isLetter(c));
   }
 
   private static Demo demo(WriteRun write, long meant) {

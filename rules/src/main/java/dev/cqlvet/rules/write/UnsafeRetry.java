@@ -8,6 +8,7 @@ import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Options;
 import dev.cqlvet.analysis.flow.Origins;
+import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.model.Written;
@@ -26,8 +27,10 @@ import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -43,11 +46,12 @@ public final class UnsafeRetry extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    Set<Span> sharedMarks = sharedMarks(program);
     Set<Written> reported = new HashSet<>();
     for (WriteRun write : program.writes()) {
       Optional<Effect> effect = write.java().flatMap(_ -> effect(write));
       if (effect.isPresent() && isResent(program, write) && reported.add(write.written())) {
-        report(program, write, effect.get(), findings);
+        report(program, write, effect.get(), sharedMarks, findings);
       }
     }
   }
@@ -66,7 +70,7 @@ public final class UnsafeRetry extends Rule {
   private static Optional<Effect> effect(WriteRun write) {
     for (String column : write.usage().primaryKey()) {
       Optional<Expr> made = write.keyTerm(column).filter(Origins::isMadeByServer);
-      if (made.isPresent() && write.isInsert()) {
+      if (made.isPresent() && (write.isInsert() || write.isUpdate())) {
         return Optional.of(
             new Effect(column, made.get().source().range(), "makes a second row with a new"));
       }
@@ -99,14 +103,15 @@ public final class UnsafeRetry extends Rule {
         .anyMatch(change -> Conditions.tested(write).contains(change.column().name()));
   }
 
-  private static void report(Program program, WriteRun write, Effect effect, Findings findings) {
+  private static void report(
+      Program program, WriteRun write, Effect effect, Set<Span> sharedMarks, Findings findings) {
     List<Span> retries = write.context().retries();
     Optional<Setting> mark = mark(program, write);
     Span clause = write.span(effect.range());
     Optional<Span> ownMark =
         Options.own(write, Setting.Option.IDEMPOTENT)
             .map(Setting::at)
-            .filter(at -> retries.isEmpty() && !isShared(program, write, at));
+            .filter(at -> retries.isEmpty() && !sharedMarks.contains(at));
     Draft draft =
         findings
             .report(
@@ -129,11 +134,18 @@ public final class UnsafeRetry extends Rule {
   }
 
   /** A mark in a wrapper is right for its other statements, so it is not what must change. */
-  private static boolean isShared(Program program, WriteRun write, Span mark) {
-    return program.javaUses().stream()
-        .filter(use -> !use.written().origin().equals(write.written().origin()))
-        .anyMatch(use ->
-            use.statement().settings().stream().anyMatch(setting -> setting.at().equals(mark)));
+  private static Set<Span> sharedMarks(Program program) {
+    Map<Span, Span> firstMarked = new HashMap<>();
+    Set<Span> shared = new HashSet<>();
+    for (JavaUse use : program.javaUses()) {
+      Span statement = use.written().origin();
+      use.statement()
+          .setting(Setting.Option.IDEMPOTENT)
+          .map(Setting::at)
+          .filter(mark -> !firstMarked.computeIfAbsent(mark, _ -> statement).equals(statement))
+          .ifPresent(shared::add);
+    }
+    return shared;
   }
 
   private static Optional<Fix> unmark(Setting mark) {
@@ -159,9 +171,14 @@ public final class UnsafeRetry extends Rule {
     }
     Line again = stage.line(write).noting("it is sent again");
     lines.add(stage.line(write).noting("the write lands, and its reply is lost"));
+    if (stage.typeOf(effect.column()) == NativeType.TIMESTAMP) {
+      lines.add(Line.advance(2).noting("the client times out"));
+    }
     lines.add(again);
     lines.add(
-        write.isInsert() ? stage.selectAll("count(*)") : stage.select(stage.name(effect.column())));
+        stage.table().primaryKey().stream().anyMatch(key -> key.name().equals(effect.column()))
+            ? stage.selectAll("count(*)")
+            : stage.select(stage.name(effect.column())));
     return stage.play(lines).fixing(again);
   }
 }
