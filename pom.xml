@@ -60,6 +60,7 @@
     <pcollections.version>5.0.0</pcollections.version>
     <picocli.version>4.7.7</picocli.version>
     <sarif.version>1.1.0</sarif.version>
+    <snakeyaml.version>2.7</snakeyaml.version>
     <typesafe-config.version>1.4.10</typesafe-config.version>
     <maven.version>3.10.3</maven.version>
     <maven-plugin-tools.version>3.16.0</maven-plugin-tools.version>
@@ -135,6 +136,11 @@
         <groupId>com.typesafe</groupId>
         <artifactId>config</artifactId>
         <version>${typesafe-config.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.yaml</groupId>
+        <artifactId>snakeyaml</artifactId>
+        <version>${snakeyaml.version}</version>
       </dependency>
       <dependency>
         <groupId>commons-io</groupId>

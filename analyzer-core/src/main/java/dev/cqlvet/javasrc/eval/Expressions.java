@@ -98,7 +98,7 @@ final class Expressions {
     Span at = unary.at();
     return switch (unary.operator()) {
       case "!" -> Operators.not(operand, at);
-      case "-" -> Operators.arithmetic("-", new Value.Constant(0, at), operand, at);
+      case "-" -> Operators.negate(operand, at);
       default -> Weight.computed(unary.operator(), List.of(operand), operand.type(), at);
     };
   }

@@ -1,10 +1,14 @@
 package dev.cqlvet.javasrc.eval;
 
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.Stmt;
 import dev.cqlvet.javasrc.syntax.Walk;
+import dev.cqlvet.javasrc.value.ClassLiteral;
+import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +44,32 @@ public final class Retries {
     String name = exception.substring(exception.lastIndexOf('.') + 1);
     return ABOVE_TIMEOUTS.contains(name)
         || ((name.contains("Timeout") || name.contains("TimedOut")) && !name.contains("Read"));
+  }
+
+  /** Whether a test of an exception is seen to let a timeout through. */
+  public static boolean acceptsTimeouts(Invocation call, int index) {
+    Value passes = call.machine().heap().freeze(call.apply(index, call.unknown(JavaType.UNKNOWN)));
+    return Conditions.truth(passes).orElseGet(() -> admitsTimeout(passes));
+  }
+
+  private static boolean admitsTimeout(Value test) {
+    if (!(test instanceof Value.Computed computed)) {
+      return false;
+    }
+    Value first = computed.operands().getFirst();
+    return switch (computed.operator()) {
+      case "||" -> computed.operands().stream().anyMatch(Retries::admitsTimeout);
+      case "&&" -> computed.operands().stream().allMatch(Retries::admitsTimeout);
+      case "!" ->
+          first instanceof Value.Computed inner
+              && inner.operator().startsWith("instanceof")
+              && !admitsTimeout(inner);
+      case "isInstance" ->
+          first instanceof ClassLiteral(JavaType type) && coversTimeout(type.name());
+      case String operator ->
+          operator.startsWith("instanceof ")
+              && coversTimeout(operator.substring(operator.indexOf(' ') + 1));
+    };
   }
 
   /** The annotation on a method, or on its class, that has it retried after a timeout. */

@@ -25,6 +25,14 @@ public final class Operators {
                 .orElseGet(() -> Weight.computed("!", List.of(each), JavaType.BOOLEAN, at)));
   }
 
+  public static Value negate(Value operand, Span at) {
+    return switch (operand) {
+      case Value.Constant(Double real, Span _) -> new Value.Constant(-real, at);
+      case Value.Constant(Float real, Span _) -> new Value.Constant(-real, at);
+      default -> arithmetic("-", new Value.Constant(0, at), operand, at);
+    };
+  }
+
   public static Value isNull(Value operand, Span at) {
     return equal(operand, new Value.Null(at), at);
   }

@@ -47,6 +47,8 @@ enum Notation {
   TYPE,
   /** Characters as they are, or the name of an enum's constant. */
   RAW,
+  /** The name of an enum's constant, as a string in lower case. */
+  KEYWORD,
   /** The value of an option of a table or a keyspace. */
   OPTION,
   /** The entries of a map of options, without their braces. */
@@ -110,6 +112,7 @@ enum Notation {
       case TUPLE -> Literals.tuple(argument, call);
       case UNLISTED -> Spellings.unread(argument, call);
       case TYPE -> Spellings.type(argument, call);
+      case KEYWORD -> Spellings.keyword(argument, call);
       case RAW -> Spellings.raw(argument, call);
       case OPTION -> Literals.option(argument, call);
       case ENTRIES -> Literals.entries(argument, OPTION, call);

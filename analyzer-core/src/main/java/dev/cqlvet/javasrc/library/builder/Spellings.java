@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.library.builder;
 
+import dev.cqlvet.cql.Words;
 import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.fact.Choice;
@@ -9,6 +10,7 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.builder.chain.Fragment;
 import dev.cqlvet.javasrc.library.driver.Identifier;
 import dev.cqlvet.javasrc.value.Operators;
+import dev.cqlvet.javasrc.value.TypeValue;
 import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
@@ -76,11 +78,21 @@ final class Spellings {
     return Fragment.of(bare ? name : '"' + name + '"', argument.at());
   }
 
+  /** Driver 4's native types are constants. Imported on demand, {@code UUID} looks like a class. */
   static Fragment type(Argument argument, Invocation call) {
+    String name =
+        switch (argument.value()) {
+          case Value.Named constant -> constant.name().toLowerCase(Locale.ROOT);
+          case TypeValue(JavaType type) -> type.simpleName().toLowerCase(Locale.ROOT);
+          default -> "";
+        };
+    return Words.isNativeType(name) ? Fragment.of(name, argument.at()) : term(argument, call);
+  }
+
+  static Fragment keyword(Argument argument, Invocation call) {
     return argument.value() instanceof Value.Named constant
-            && constant.type().simpleName().equals("DataTypes")
-        ? Fragment.of(constant.name().toLowerCase(Locale.ROOT), argument.at())
-        : term(argument, call);
+        ? Fragment.of(Words.string(constant.name().toLowerCase(Locale.ROOT)), argument.at())
+        : unread(argument, call);
   }
 
   static Fragment raw(Argument argument, Invocation call) {

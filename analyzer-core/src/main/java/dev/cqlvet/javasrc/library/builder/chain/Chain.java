@@ -22,7 +22,7 @@ public final class Chain implements Buildable {
   private final Layout layout;
   private final Span origin;
   private final List<Step> steps;
-  private @Nullable Optional<Statement> statement;
+  private @Nullable Statement statement;
 
   public Chain(JavaType type, Layout layout, Span origin) {
     this(type, layout, origin, List.of());
@@ -69,10 +69,10 @@ public final class Chain implements Buildable {
   @Override
   public Optional<Statement> statement() {
     // A batch's members may change without it.
-    if (statement == null || layout == Layout.BATCH) {
-      statement = layout == Layout.MAP ? Optional.empty() : Lowering.statement(this);
+    if (layout == Layout.BATCH || (statement == null && layout != Layout.MAP)) {
+      statement = Lowering.statement(this).orElse(null);
     }
-    return statement;
+    return Optional.ofNullable(statement);
   }
 
   /** The text, with driver 3's values in one of its ways; empty if the chain is not finished. */

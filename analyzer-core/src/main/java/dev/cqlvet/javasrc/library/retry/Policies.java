@@ -1,0 +1,98 @@
+package dev.cqlvet.javasrc.library.retry;
+
+import dev.cqlvet.javasrc.eval.Closure;
+import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.eval.Retries;
+import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.value.ClassLiteral;
+import dev.cqlvet.javasrc.value.Conditions;
+import dev.cqlvet.javasrc.value.Entry;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The handlers that make and change a {@link Policy}. */
+final class Policies {
+  private Policies() {}
+
+  /** A new policy that retries any exception, or does as the one among its arguments. */
+  static Value create(Invocation call) {
+    return call.allocate(adopted(new Policy(call.self().type(), Policy.Scope.ANY, false), call));
+  }
+
+  /** A new policy that retries nothing until it is told to. */
+  static Value createIdle(Invocation call) {
+    return call.allocate(new Policy(call.self().type(), Policy.Scope.OTHERS, false));
+  }
+
+  /** A method that leaves the exceptions as they are, unless it is given another policy. */
+  static @Nullable Value keep(Invocation call) {
+    return call.isStatic() ? null : change(call, policy -> adopted(policy, call));
+  }
+
+  /** A method that lists exceptions to retry. With no argument it lists them all. */
+  static Value include(Invocation call) {
+    return change(call, policy -> policy.listing(call.count() == 0 || namesTimeout(call)));
+  }
+
+  static Value exclude(Invocation call) {
+    return change(call, policy -> policy.ruledOutIf(namesTimeout(call)));
+  }
+
+  /** A method whose first argument is a count, and this count means that there is no retry. */
+  static Library.Handler limit(long noRetry) {
+    return call ->
+        change(call, policy -> policy.ruledOutIf(call.argument(0).number().orElse(-1) == noRetry));
+  }
+
+  /** Spring's {@code SimpleRetryPolicy(attempts, map)}, where the map says what to retry. */
+  static Value classified(Invocation call) {
+    Policy policy =
+        new Policy(call.self().type(), Policy.Scope.ANY, call.argument(0).number().orElse(-1) == 1);
+    if (call.count() < 2) {
+      return policy;
+    }
+    policy = policy.listing(Conditions.truth(call.argument(3)).orElse(false));
+    for (Value member : call.argument(1) instanceof Items map ? map.parts() : List.<Value>of()) {
+      if (member instanceof Entry(Value key, Value flag) && isTimeout(key)) {
+        policy = policy.listing(true).ruledOutIf(!Conditions.truth(flag).orElse(false));
+      }
+    }
+    return policy;
+  }
+
+  private static Value change(Invocation call, UnaryOperator<Policy> change) {
+    if (call.isStatic()) {
+      return call.allocate(change.apply(new Policy(call.self().type(), Policy.Scope.ANY, false)));
+    }
+    return call.update(
+        change.apply(
+            call.receiver() instanceof Policy known
+                ? known
+                : new Policy(call.self().type(), Policy.Scope.ANY, false)));
+  }
+
+  private static Policy adopted(Policy policy, Invocation call) {
+    for (int i = 0; i < call.count(); i++) {
+      if (call.argument(i) instanceof Policy given) {
+        return new Policy(policy.type(), given.scope(), given.isRuledOut());
+      }
+    }
+    return policy;
+  }
+
+  /** Whether the arguments, which are classes or one predicate, are seen to take in a timeout. */
+  private static boolean namesTimeout(Invocation call) {
+    if (call.argument(0) instanceof Closure) {
+      return Retries.acceptsTimeouts(call, 0);
+    }
+    return call.spread(0).orElse(List.of()).stream().anyMatch(each -> isTimeout(each.value()));
+  }
+
+  private static boolean isTimeout(Value value) {
+    return value instanceof ClassLiteral(JavaType type) && Retries.coversTimeout(type.name());
+  }
+}
