@@ -10,7 +10,11 @@ import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.Calendar;
+import java.util.GregorianCalendar;
 import java.util.List;
+import java.util.Locale;
+import java.util.TimeZone;
 import java.util.UUID;
 
 /** Conversions and arithmetic of timestamps, dates and time UUIDs, all by way of milliseconds. */
@@ -32,20 +36,21 @@ final class Times {
 
   /** The server rounds towards 1970, so an earlier time of day falls on the following date. */
   static Atom of(NativeType type, long millis) {
-    return Atom.whole(type, type == NativeType.DATE ? millis / MILLIS_PER_DAY : millis);
+    return Atom.whole(type, type == NativeType.DATE ? (int) (millis / MILLIS_PER_DAY) : millis);
   }
 
   static Atom shift(Atom time, Scalar.Duration by, int sign) {
     requireWholeDaysForDate(time, by);
     long millis = sign * (by.nanoseconds() / NANOS_PER_MILLI);
-    // With months, the server uses a calendar that takes the milliseconds as an int.
-    long rest = by.months() == 0 ? millis : (int) millis;
-    Instant shifted =
-        utc(millis(time))
-            .plusMonths((long) sign * by.months())
-            .plusDays((long) sign * by.days())
-            .toInstant();
-    return of(time.type(), shifted.toEpochMilli() + rest);
+    if (by.months() == 0) {
+      return of(time.type(), millis(time) + sign * (by.days() * MILLIS_PER_DAY) + millis);
+    }
+    // The server's calendar is Julian before 1582, and takes the milliseconds as an int.
+    Calendar calendar = new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC), Locale.ROOT);
+    calendar.setTimeInMillis(millis(time));
+    calendar.add(Calendar.MONTH, sign * by.months());
+    calendar.add(Calendar.DAY_OF_MONTH, sign * by.days());
+    return of(time.type(), calendar.getTimeInMillis() + (int) millis);
   }
 
   /** {@code floor(time, step)}, and {@code floor(time, step, origin)}. */

@@ -64,6 +64,17 @@ public final class Cells {
     return live;
   }
 
+  boolean isLive(long second, long coveredAt) {
+    return cells.values().stream().anyMatch(cell -> cell.isLive(second, coveredAt));
+  }
+
+  /** Whether a deletion at this time leaves nothing of it that matters. */
+  boolean isCoveredBy(long timestamp) {
+    return counterTotal == 0
+        && deletedAt <= timestamp
+        && cells.values().stream().allMatch(cell -> cell.timestamp() <= timestamp);
+  }
+
   /** Takes in those writes and deletions of the update that are later than the row's deletion. */
   public void merge(Cells update, long coveredAt) {
     if (update.deletedAt > coveredAt) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,16 +19,17 @@ import org.jspecify.annotations.Nullable;
  * @param table what it is a row of
  * @param key of its partition
  * @param clustering empty if the row has only the static cells
- * @param cells by column and path; a column with no live cell is missing
+ * @param cells by column and path, gathered only when asked for, since a collection may be large; a
+ *     column with no live cell is missing
  */
 public record LiveRow(
     Table table,
     PartitionKey key,
     List<Value> clustering,
-    Map<String, NavigableMap<Value, Cell>> cells) {
+    Map<String, Supplier<NavigableMap<Value, Cell>>> cells) {
   public NavigableMap<Value, Cell> cells(Column column) {
-    NavigableMap<Value, Cell> found = cells.get(column.name());
-    return found == null ? new TreeMap<>(ValueOrder::compare) : found;
+    var found = cells.get(column.name());
+    return found == null ? new TreeMap<>(ValueOrder::compare) : found.get();
   }
 
   public @Nullable Value value(Column column) {
@@ -37,8 +39,7 @@ public record LiveRow(
     if (column.isClustering()) {
       return clustering.isEmpty() ? null : clustering.get(table.clustering().indexOf(column));
     }
-    NavigableMap<Value, Cell> found = cells.get(column.name());
-    return found == null ? null : assemble(found, column.type());
+    return cells.containsKey(column.name()) ? assemble(cells(column), column.type()) : null;
   }
 
   /**

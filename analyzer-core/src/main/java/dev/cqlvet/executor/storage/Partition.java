@@ -48,9 +48,20 @@ public final class Partition {
   Partition merge(Partition update) {
     delete(update.deletedAt);
     update.ranges.forEach(ranges::add);
+    update.ranges.forEach(this::discard);
+    if (update.deletedAt != Cell.NEVER) {
+      discard(Slice.ALL, update.deletedAt);
+    }
     statics.merge(update.statics);
     update.rows.forEach((place, row) -> row(place.prefix()).merge(row));
     return this;
+  }
+
+  /** Spares later reads the walk over deleted rows. */
+  private void discard(Slice slice, long timestamp) {
+    rows.subMap(slice.from(), true, slice.to(), true)
+        .values()
+        .removeIf(row -> row.isCoveredBy(timestamp));
   }
 
   Partition copy() {

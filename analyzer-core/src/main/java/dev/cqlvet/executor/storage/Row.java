@@ -42,6 +42,13 @@ public final class Row {
     update.columns.forEach((name, cells) -> column(name).merge(cells, deletedAt));
   }
 
+  /** Whether a deletion at this time leaves nothing of it that matters. */
+  boolean isCoveredBy(long timestamp) {
+    return deletedAt <= timestamp
+        && (marker == null || marker.timestamp() <= timestamp)
+        && columns.values().stream().allMatch(cells -> cells.isCoveredBy(timestamp));
+  }
+
   void backdateDeletions(long timestamp) {
     deletedAt = Math.min(deletedAt, timestamp);
     columns.values().forEach(cells -> cells.backdateDeletion(timestamp));

@@ -13,6 +13,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -73,14 +74,14 @@ public final class TableView {
   }
 
   private Stream<LiveRow> live(PartitionKey key, NavigableMap<Place, Row> rows) {
-    Map<String, NavigableMap<Value, Cell>> statics = statics(key).cells();
+    var statics = statics(key).cells();
     // A submap's own stream would first count its entries.
     var entries =
         Spliterators.spliteratorUnknownSize(rows.entrySet().iterator(), Spliterator.ORDERED);
     return StreamSupport.stream(entries, false)
         .mapMulti((entry, found) -> {
           long deletedAt = requireNonNull(partitions.get(key)).deletedAt(entry.getKey());
-          Map<String, NavigableMap<Value, Cell>> cells = live(entry.getValue(), deletedAt);
+          var cells = live(entry.getValue(), deletedAt);
           if (!cells.isEmpty()
               || entry
                   .getValue()
@@ -93,13 +94,13 @@ public final class TableView {
         });
   }
 
-  private Map<String, NavigableMap<Value, Cell>> live(Row row, long deletedAt) {
-    Map<String, NavigableMap<Value, Cell>> live = new HashMap<>();
+  private Map<String, Supplier<NavigableMap<Value, Cell>>> live(Row row, long deletedAt) {
+    Map<String, Supplier<NavigableMap<Value, Cell>>> live = new HashMap<>();
     for (Column column : table.values()) {
+      long hidden = hiddenUpTo(column, deletedAt);
       row.find(column.name())
-          .map(cells -> cells.live(second, hiddenUpTo(column, deletedAt)))
-          .filter(cells -> !cells.isEmpty())
-          .ifPresent(cells -> live.put(column.name(), cells));
+          .filter(cells -> cells.isLive(second, hidden))
+          .ifPresent(cells -> live.put(column.name(), () -> cells.live(second, hidden)));
     }
     return live;
   }
