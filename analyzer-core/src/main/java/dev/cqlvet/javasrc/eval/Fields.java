@@ -167,9 +167,18 @@ public final class Fields {
   /** A property of which nothing is known; for an entity that a mapper has read, its column. */
   Value property(Value owner, String name, JavaType type, Span at) {
     Value frozen = machine.heap().freeze(owner);
-    Optional<String> column = Value.Result.behind(frozen).map(result -> result.columns().get(name));
+    // A key class, or an embedded one, holds columns of its owner's row.
+    Value row = frozen;
+    String path = name;
+    while (row instanceof Value.Property inner) {
+      row = inner.owner();
+      path = inner.name() + "." + path;
+    }
+    Optional<String> column =
+        Optional.ofNullable(
+            Value.Result.behind(row).map(Value.Result::columns).orElse(Map.of()).get(path));
     if (column.isPresent()) {
-      return new Value.Column(frozen, Text.generated(column.get(), at), type, at);
+      return new Value.Column(row, Text.generated(column.get(), at), type, at);
     }
     return Weight.exceeds(frozen, Weight.MAX_COMPUTED)
         ? machine.unknown(type, at)

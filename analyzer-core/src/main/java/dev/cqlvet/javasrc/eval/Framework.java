@@ -21,6 +21,9 @@ public interface Framework {
    */
   @Nullable Value call(Invocation call, JavaClass type, @Nullable JavaMethod declared);
 
+  /** Whether it implements an interface, so that any code that names it may reach Cassandra. */
+  boolean implementsType(JavaClass type);
+
   /** The table that this framework stores a class in, if it does. */
   Optional<Entity> entity(JavaClass type, World world);
 }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +108,11 @@ public final class Library {
 
   public @Nullable Family familyOf(JavaType type) {
     return families.get(type.name());
+  }
+
+  /** The family of a type that an earlier table has declared. */
+  public Family like(String qualifiedName) {
+    return Objects.requireNonNull(families.get(qualifiedName), qualifiedName);
   }
 
   /** Every declared type, by qualified name. */

@@ -125,7 +125,8 @@ public final class World {
     return new Machine(this, type, isStatic ? new TypeValue(type.type()) : anyObjectOf(type));
   }
 
-  static Value anyObjectOf(JavaClass type) {
+  /** An object of a class, of which only what all such objects share is known. */
+  public static Value anyObjectOf(JavaClass type) {
     return new Value.Parameter("this", type.type(), type.declaration().at());
   }
 

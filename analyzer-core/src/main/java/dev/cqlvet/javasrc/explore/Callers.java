@@ -49,7 +49,7 @@ final class Callers {
   /** Asks for the users of a file's repositories, and of its methods that give out a session. */
   void wantUsersOf(Unit unit) {
     for (JavaClass type : unit.classes()) {
-      if (Subclasses.isRepository(type)) {
+      if (Subclasses.isRepository(type, world)) {
         needed.computeIfAbsent(type, _ -> new LinkedHashSet<>()).add(ANY);
       }
       for (JavaMethod method : type.methods()) {

@@ -13,14 +13,24 @@ import java.util.List;
 final class Subclasses {
   private Subclasses() {}
 
-  /** The files that extend a class of this file, and so may use its session or fill its blanks. */
+  /**
+   * The files that extend a class of this file, and so may use its session or fill its blanks, and
+   * those that declare a repository of one of its entities.
+   */
   static List<Unit> of(Unit unit, World world) {
     List<Unit> found = new ArrayList<>();
     for (JavaClass type : unit.classes()) {
-      for (Unit user : isBase(type) ? world.codebase().mayUse(type) : List.<Unit>of()) {
+      for (Unit user : isBase(type, world) ? world.codebase().mayUse(type) : List.<Unit>of()) {
         if (!world.relevance().isCore(user)
             && user.mayExtend(type)
             && user.classes().stream().anyMatch(each -> each.lineage().contains(type))) {
+          found.add(user);
+        }
+      }
+      for (Unit user : isEntity(type, world) ? world.codebase().mayUse(type) : List.<Unit>of()) {
+        if (!world.relevance().isCore(user)
+            && user.mentions("interface")
+            && user.classes().stream().anyMatch(each -> isRepository(each, world))) {
           found.add(user);
         }
       }
@@ -28,9 +38,14 @@ final class Subclasses {
     return found;
   }
 
-  private static boolean isBase(JavaClass type) {
+  private static boolean isEntity(JavaClass type, World world) {
+    return !type.declaration().annotations().isEmpty()
+        && world.library().frameworks().stream().anyMatch(it -> it.entity(type, world).isPresent());
+  }
+
+  private static boolean isBase(JavaClass type, World world) {
     if (type.kind() != Declaration.Kind.CLASS) {
-      return isRepository(type);
+      return isRepository(type, world);
     }
     return !type.is(Declaration.Modifier.PRIVATE)
         && (type.isAbstract() || type.fields().stream().anyMatch(Subclasses::sharesDriver));
@@ -40,10 +55,9 @@ final class Subclasses {
     return !field.is(Declaration.Modifier.PRIVATE) && Library.involvesCassandra(field.type());
   }
 
-  /** An interface whose methods a library both declares and implements. */
-  static boolean isRepository(JavaClass type) {
+  /** An interface whose methods a library implements: a repository, a DAO, an accessor. */
+  static boolean isRepository(JavaClass type, World world) {
     return type.kind() == Declaration.Kind.INTERFACE
-        && type.supertypes().stream()
-            .anyMatch(each -> each.name().startsWith("org.springframework.data."));
+        && world.library().frameworks().stream().anyMatch(it -> it.implementsType(type));
   }
 }

@@ -7,6 +7,7 @@ import dev.cqlvet.javasrc.library.driver.DriverLibraries;
 import dev.cqlvet.javasrc.library.jdk.JdkLibraries;
 import dev.cqlvet.javasrc.library.mapper.MapperLibraries;
 import dev.cqlvet.javasrc.library.retry.RetryLibraries;
+import dev.cqlvet.javasrc.library.spring.SpringLibraries;
 
 /** All the libraries that the reader knows. */
 public final class Libraries {
@@ -21,6 +22,7 @@ public final class Libraries {
     ConfigurationLibraries.declare(library);
     RetryLibraries.declare(library);
     MapperLibraries.declare(library);
+    SpringLibraries.declare(library);
     return library;
   }
 }

@@ -23,6 +23,7 @@ public final class Codebase {
   private final List<Unit> units = new ArrayList<>();
   private final Map<String, List<Unit>> byFileName = new HashMap<>();
   private final Map<String, List<Unit>> declaring = new HashMap<>();
+  private final Map<String, List<Unit>> naming = new HashMap<>();
   private final Predicate<String> libraryTypes;
   private final Set<Problem> problems =
       new ConcurrentSkipListSet<>(
@@ -76,6 +77,12 @@ public final class Codebase {
       }
     }
     return found;
+  }
+
+  /** The files that name Cassandra and hold a word, which may have dots. */
+  public List<Unit> naming(String word) {
+    return naming.computeIfAbsent(
+        word, _ -> units.stream().filter(it -> it.namesCassandra() && it.mentions(word)).toList());
   }
 
   public void report(Problem problem) {

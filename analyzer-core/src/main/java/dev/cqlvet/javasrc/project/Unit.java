@@ -51,7 +51,7 @@ public final class Unit {
     return fingerprint;
   }
 
-  Codebase codebase() {
+  public Codebase codebase() {
     return codebase;
   }
 

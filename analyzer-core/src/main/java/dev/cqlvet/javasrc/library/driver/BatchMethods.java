@@ -4,6 +4,7 @@ import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Iteration;
 import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.fact.Api;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
@@ -16,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Batch statements and their builders. */
-record BatchMethods(Driver driver) {
+public record BatchMethods(Driver driver) {
   /** Rules compare members in pairs, and a server refuses a batch long before it has this many. */
   private static final int MAX_MEMBERS = 200;
 
@@ -41,7 +42,8 @@ record BatchMethods(Driver driver) {
     return driver.create(call, type, with(batch, call, 1));
   }
 
-  private static Statement.Form formOf(Invocation call) {
+  /** The kind of batch that a call's first argument names. */
+  public static Statement.Form formOf(Invocation call) {
     String name = call.argument(0) instanceof Value.Named type ? type.name() : "";
     return switch (call.count() == 0 ? "LOGGED" : name) {
       case "LOGGED" -> Statement.Form.LOGGED_BATCH;
@@ -64,7 +66,7 @@ record BatchMethods(Driver driver) {
   }
 
   /** A batch with the arguments from an index on, each a statement or a collection of them. */
-  private Statement with(Statement batch, Invocation call, int from) {
+  public static Statement with(Statement batch, Invocation call, int from) {
     Iteration iteration = call.machine().iteration();
     List<Statement.Member> members = new ArrayList<>(batch.members());
     for (int i = from; i < call.count(); i++) {
@@ -74,7 +76,7 @@ record BatchMethods(Driver driver) {
               ? iteration.itemsOf(given.value(), given.at())
               : Items.of(JavaType.UNKNOWN, List.of(given.value()));
       for (Items.Item item : items.items()) {
-        addMembers(members, call, new Argument(item.value(), given.at()), item.when());
+        addMembers(members, batch.api(), call, new Argument(item.value(), given.at()), item.when());
       }
     }
     List<Statement.Member> kept = members.subList(0, Math.min(members.size(), MAX_MEMBERS));
@@ -83,9 +85,9 @@ record BatchMethods(Driver driver) {
   }
 
   /** A batch that is added to another gives it its members. */
-  private void addMembers(
-      List<Statement.Member> members, Invocation call, Argument given, When when) {
-    for (Spelling.Form each : Requests.alternatives(call, given, driver.api())) {
+  private static void addMembers(
+      List<Statement.Member> members, Api api, Invocation call, Argument given, When when) {
+    for (Spelling.Form each : Requests.alternatives(call, given, api)) {
       When chosen = when.and(new When(each.guards(), List.of()));
       if (each.statement().form().isBatch()) {
         each.statement().members().forEach(it -> members.add(it.only(chosen.and(it.when()))));

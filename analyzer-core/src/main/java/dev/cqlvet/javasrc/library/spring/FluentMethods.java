@@ -1,0 +1,151 @@
+package dev.cqlvet.javasrc.library.spring;
+
+import dev.cqlvet.javasrc.eval.Argument;
+import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.library.driver.Identifier;
+import dev.cqlvet.javasrc.library.mapping.Alternatives;
+import dev.cqlvet.javasrc.library.mapping.Answer;
+import dev.cqlvet.javasrc.library.mapping.Casing;
+import dev.cqlvet.javasrc.library.mapping.Clause;
+import dev.cqlvet.javasrc.library.mapping.Mapping;
+import dev.cqlvet.javasrc.library.mapping.Mappings;
+import dev.cqlvet.javasrc.library.mapping.Name;
+import dev.cqlvet.javasrc.library.mapping.Options;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** The fluent API: {@code template.update(Order.class).matching(query).apply(update)}. */
+record FluentMethods(Mappings entities) {
+  /**
+   * A chain so far.
+   *
+   * @param type the template's style, and any one of the API's many interfaces
+   * @param verb the method that starts it
+   * @param entity the class that it starts with
+   * @param table where another than the entity's is named
+   * @param result what each row is made into
+   * @param query its rows and its options
+   */
+  private record Chain(
+      JavaType type,
+      String verb,
+      Argument entity,
+      Optional<Name> table,
+      JavaType result,
+      Query query)
+      implements Value.Opaque {
+    Chain with(Query other) {
+      return new Chain(type, verb, entity, table, result, other);
+    }
+
+    Chain in(Argument name) {
+      Argument cql =
+          name.value() instanceof Identifier it ? new Argument(it.cql(), name.at()) : name;
+      return new Chain(
+          type, verb, entity, Optional.of(Name.of(cql, Casing::stored)), result, query);
+    }
+
+    Chain as(JavaType other) {
+      return new Chain(type, verb, entity, table, other, query);
+    }
+  }
+
+  /** What ends a chain. */
+  @FunctionalInterface
+  private interface Terminal {
+    Value run(Chain chain, Table table, Style style);
+  }
+
+  void declare(Library library) {
+    library
+        .family()
+        .in(SpringLibraries.CORE, "ExecutableSelectOperation.ExecutableSelect")
+        .in(SpringLibraries.CORE, "ReactiveSelectOperation.ReactiveSelect")
+        .on("inTable", step((chain, call) -> chain.in(call.given(0))))
+        .on("as", step((chain, call) -> chain.as(call.argument(0).type().argument(0))))
+        .on("matching", step((chain, call) -> chain.with(Query.of(call, call.given(0)))))
+        .on(
+            "withOptions",
+            step((chain, call) -> chain.with(chain.query.with(Options.in(call, call.given(0))))))
+        .on("all stream", end(FluentMethods::all))
+        .on(
+            "one first",
+            end((chain, table, style) -> one(chain, table, style.optional(chain.result))))
+        .on("oneValue firstValue", end((chain, table, _) -> one(chain, table, chain.result)))
+        .on(
+            "count",
+            end((chain, table, style) ->
+                table.send(style.one(JavaType.LONG), chain.query::count).value()))
+        .on("exists", end(FluentMethods::exists))
+        .on("apply", end(FluentMethods::apply));
+  }
+
+  /** Starts a chain at a template's method that is given a class. */
+  Value start(Invocation call) {
+    String type =
+        Style.of(call) == Style.REACTIVE
+            ? ".ReactiveSelectOperation.ReactiveSelect"
+            : ".ExecutableSelectOperation.ExecutableSelect";
+    JavaType entity = call.argument(0).type().argument(0);
+    return new Chain(
+        JavaType.of(SpringLibraries.CORE + type),
+        call.name(),
+        call.given(0),
+        Optional.empty(),
+        entity,
+        Query.ALL);
+  }
+
+  private static Library.Handler step(BiFunction<Chain, Invocation, Value> step) {
+    return call ->
+        call.self() instanceof Chain chain
+            ? Alternatives.each(call, it -> step.apply(chain, it))
+            : null;
+  }
+
+  private Library.Handler end(Terminal terminal) {
+    return step((chain, call) -> {
+      Optional<Mapping> mapping =
+          Table.ofClass(entities, call, chain.entity)
+              .mapping()
+              .map(it -> chain.table.map(it::inTable).orElse(it));
+      return terminal.run(chain, new Table(call, mapping, chain.entity), Style.of(call));
+    });
+  }
+
+  private static Value all(Chain chain, Table table, Style style) {
+    if (chain.verb.equals("delete")) {
+      return table.send(style.one(ResultMethods.WRITE_RESULT), chain.query::delete).value();
+    }
+    boolean isStream = table.call().name().equals("stream");
+    JavaType returned =
+        isStream ? JavaType.of("java.util.stream.Stream", chain.result) : style.many(chain.result);
+    return table.send(returned, chain.query::select).value();
+  }
+
+  /** Spring asks for two rows where it has to show that there is just one. */
+  private static Value one(Chain chain, Table table, JavaType returned) {
+    Invocation call = table.call();
+    Style style = Style.of(call);
+    if (chain.verb.equals("insert")) {
+      Answer answer = table.insert(call.given(0), chain.query.options(), style.none());
+      return style.one(ResultMethods.written(answer, call.given(0)));
+    }
+    Clause limit = Clause.of(call.name().startsWith("first") ? "1" : "2", call.own());
+    return table.send(returned, chain.query.limited(limit)::select).value();
+  }
+
+  private static Value exists(Chain chain, Table table, Style style) {
+    return table.send(style.one(JavaType.BOOLEAN), chain.query::exists).testingExistence().value();
+  }
+
+  private static Value apply(Chain chain, Table table, Style style) {
+    Update update = Update.of(table.call().given(0));
+    return table
+        .send(style.one(ResultMethods.WRITE_RESULT), crud -> chain.query.update(crud, update))
+        .value();
+  }
+}
