@@ -16,6 +16,7 @@ import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** What is taken to happen to values that pass into code which is not read. */
 public final class Escapes {
@@ -119,7 +120,7 @@ public final class Escapes {
   /** Gives a value to unread code, which may run it, test it or change it. */
   public void handOn(Value value, Span at) {
     machine.events().use(value, Event.ResultUse.Use.HANDED_ON, at);
-    release(value, at, 0);
+    release(value, at);
     if (value instanceof Ref holder
         && holder.declaration() == null
         && machine.heap().isFresh(holder)) {
@@ -134,7 +135,21 @@ public final class Escapes {
   void returned(Value value, Span at) {
     if (machine.flow().isAlive()) {
       machine.events().use(value, Event.ResultUse.Use.RETURNED, at);
-      release(value, at, 0);
+      release(value, at);
+    }
+  }
+
+  /** Gives the chains in an object that a static field keeps to whoever will read it. */
+  void kept(Value value, Span at) {
+    if (value instanceof Ref object && object.declaration() != null) {
+      reach(
+          value,
+          0,
+          it -> {
+            if (it instanceof Buildable chain) {
+              declare(chain, at);
+            }
+          });
     }
   }
 
@@ -154,21 +169,39 @@ public final class Escapes {
         : content;
   }
 
-  private void release(Value value, Span at, int depth) {
+  private void release(Value value, Span at) {
+    reach(
+        value,
+        0,
+        it -> {
+          if (it instanceof Sendable sendable) {
+            machine.events().sendUnseen(sendable.statement(), at);
+          } else if (it instanceof Buildable chain) {
+            declare(chain, at);
+            chain.statement().ifPresent(statement -> machine.events().sendUnseen(statement, at));
+          }
+        });
+  }
+
+  private void declare(Buildable chain, Span at) {
+    chain.statement().ifPresent(statement -> machine.events().declare(statement.exposed(), at));
+  }
+
+  /** Visits the statements and the chains that a value is or holds. */
+  private void reach(Value value, int depth, Consumer<Value> visitor) {
     Value content = machine.heap().content(value);
-    if (content instanceof Sendable sendable) {
-      machine.events().sendUnseen(sendable.statement(), at);
-    } else if (content instanceof Buildable chain) {
-      chain.statement().ifPresent(statement -> machine.events().sendUnseen(statement, at));
+    if (isStatement(content)) {
+      visitor.accept(content);
     } else if (depth < MAX_DEPTH && content instanceof Ref object) {
       if (machine.heap().isFresh(object)) {
-        List.copyOf(object.fields().values()).forEach(cell -> release(cell.value(), at, depth + 1));
+        List.copyOf(object.fields().values())
+            .forEach(cell -> reach(cell.value(), depth + 1, visitor));
       }
     } else if (depth < MAX_DEPTH
         && (content instanceof Items
             || content instanceof Choice
             || content instanceof Value.Opaque)) {
-      content.parts().forEach(part -> release(part, at, depth + 1));
+      content.parts().forEach(part -> reach(part, depth + 1, visitor));
     }
   }
 }

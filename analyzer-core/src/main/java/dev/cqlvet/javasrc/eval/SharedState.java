@@ -137,6 +137,7 @@ final class SharedState {
       Machine machine = new Machine(world, type, new TypeValue(type.type()));
       Value value = machine.expressions().evaluate(expression);
       initializers.put(field, Operators.convert(value, field.type(), expression.at()));
+      machine.escapes().kept(value, expression.at());
       running.remove(field);
       world.finish(machine, type, null);
     }

@@ -6,7 +6,6 @@ import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.value.Buildable;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
@@ -40,7 +39,7 @@ public final class Strings {
       return Text.of(value, at);
     }
     if (value instanceof Value.Named
-        || value instanceof Buildable
+        || (value instanceof Value.Opaque && Library.involvesCassandra(value.type()))
         || machine.heap().isFresh(value)) {
       Value text =
           new Invocation(machine, value, "toString", List.of(), Invocation.Site.of(at)).perform();

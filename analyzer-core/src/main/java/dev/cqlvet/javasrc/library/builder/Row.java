@@ -74,7 +74,9 @@ record Row(Arguments arguments, Step.Effect effect, List<Part> parts) {
   }
 
   private @Nullable Chain apply(Invocation call) {
-    return call.receiver() instanceof Chain chain ? apply(chain, call) : null;
+    return call.receiver() instanceof Chain chain
+        ? apply(chain.continuedAt(call.at()), call)
+        : null;
   }
 
   /** The chain after a call; null if the arguments are those of another overload. */

@@ -31,7 +31,7 @@ final class Table {
   /** What a chain starts as. */
   record Start(JavaType type, Layout layout, boolean isMutable) {
     Chain chain(Invocation call) {
-      return new Chain(type, layout, call.at());
+      return new Chain(type, layout, call.at(), call.machine().events().calls());
     }
   }
 

@@ -82,13 +82,16 @@ final class ObjectMethods {
     Value self = call.self();
     Value other = Handlers.first(call);
     return switch (call.name()) {
+      // If nothing calls it, its parts must still run together, and not each alone.
       case "andThen" ->
-          function(
-              call,
-              (machine, given, at) ->
-                  machine
-                      .closures()
-                      .apply(other, List.of(machine.closures().apply(self, given, at)), at));
+          call.machine()
+              .closures()
+              .of(
+                  (machine, given, at) ->
+                      machine
+                          .closures()
+                          .apply(other, List.of(machine.closures().apply(self, given, at)), at),
+                  call.at());
       case "negate" ->
           function(
               call,

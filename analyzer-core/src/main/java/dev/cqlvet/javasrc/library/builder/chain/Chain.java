@@ -21,17 +21,20 @@ public final class Chain implements Buildable {
   private final JavaType type;
   private final Layout layout;
   private final Span origin;
+  private final List<Span> callers;
   private final List<Step> steps;
   private @Nullable Statement statement;
 
-  public Chain(JavaType type, Layout layout, Span origin) {
-    this(type, layout, origin, List.of());
+  /** A chain that starts at a place, in a method to which some calls have led. */
+  public Chain(JavaType type, Layout layout, Span origin, List<Span> callers) {
+    this(type, layout, origin, callers, List.of());
   }
 
-  private Chain(JavaType type, Layout layout, Span origin, List<Step> steps) {
+  private Chain(JavaType type, Layout layout, Span origin, List<Span> callers, List<Step> steps) {
     this.type = type;
     this.layout = layout;
     this.origin = origin;
+    this.callers = callers;
     this.steps = steps;
   }
 
@@ -60,10 +63,28 @@ public final class Chain implements Buildable {
     return continued(steps.size(), more);
   }
 
+  /**
+   * The chain that a call at a place goes on with. Where a project's helper starts each definition
+   * and its callers give the columns, the statement is written at the call of the helper.
+   */
+  public Chain continuedAt(Span call) {
+    if (layout != Layout.CREATE_TABLE
+        || call.file().equals(origin.file())
+        || statement().isPresent()) {
+      return this;
+    }
+    Span written =
+        callers.reversed().stream()
+            .filter(each -> each.file().equals(call.file()))
+            .findFirst()
+            .orElse(call);
+    return new Chain(type, layout, written, callers, steps);
+  }
+
   private Chain continued(int kept, List<? extends Step> more) {
     List<Step> all = new ArrayList<>(steps.subList(0, kept));
     all.addAll(more);
-    return new Chain(type, layout, origin, all);
+    return new Chain(type, layout, origin, callers, all);
   }
 
   @Override
