@@ -2,6 +2,7 @@ package dev.cqlvet.analysis.flow;
 
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.source.Span;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +24,13 @@ public final class Callers {
     }
     return runs.stream()
         .filter(run -> !extended.contains(new Path(run.written().origin(), run.context().calls())))
+        .toList();
+  }
+
+  /** The runs, those with the shortest call path first. They make the shortest story. */
+  public static <R extends Run> List<R> nearestFirst(List<R> runs) {
+    return runs.stream()
+        .sorted(Comparator.comparingInt(run -> run.context().calls().size()))
         .toList();
   }
 }

@@ -60,6 +60,7 @@ public record Cell(QueryRun query, String column, Value.Column read) {
         write.usage().primaryKey().stream().filter(name -> write.key(name).isPresent()).toList();
     return query.isOnTableOf(write)
         && !key.isEmpty()
+        && (!(read.row() instanceof Value.Element) || Keys.isWhole(write.usage()))
         && key.stream()
             .allMatch(
                 name -> Keys.agree(query, write, name) || isTakenFromRow(program, write, name));

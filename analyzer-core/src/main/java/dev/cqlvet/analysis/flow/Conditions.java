@@ -24,4 +24,13 @@ public final class Conditions {
         .map(Column::name)
         .toList();
   }
+
+  /** Whether another client can win the row first. {@code IF EXISTS} claims nothing. */
+  public static boolean isContested(WriteRun write) {
+    return write
+        .typed()
+        .condition()
+        .filter(clause -> !(clause instanceof Condition.Exists))
+        .isPresent();
+  }
 }

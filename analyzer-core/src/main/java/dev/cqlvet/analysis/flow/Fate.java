@@ -44,9 +44,10 @@ public final class Fate {
         && context.calls().subList(0, depth).equals(sites().subList(0, depth));
   }
 
-  /** What the methods on the way to the execution can return after it, the innermost first. */
+  /** What the last method that has the answer, and then its callers, can return after it. */
   public List<Event.Return> returns() {
-    return returns;
+    int depth = depth();
+    return returns.stream().filter(exit -> exit.context().calls().size() <= depth).toList();
   }
 
   private boolean isAnswer(Value value) {
@@ -78,7 +79,7 @@ public final class Fate {
   }
 
   private boolean returnsAnswer(int depth) {
-    return returns().stream()
+    return returns.stream()
         .anyMatch(exit ->
             exit.context().calls().size() == depth && exit.value().derivesFrom(this::isAnswer));
   }

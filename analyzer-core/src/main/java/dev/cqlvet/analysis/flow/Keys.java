@@ -2,6 +2,7 @@ package dev.cqlvet.analysis.flow;
 
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.Operator;
@@ -48,6 +49,11 @@ public final class Keys {
   /** Whether it gives each key column one value. */
   public static boolean namesOneRow(Run run) {
     return run.usage().primaryKey().stream().allMatch(column -> run.keyTerm(column).isPresent());
+  }
+
+  /** Whether a table's whole key is known: an UPDATE must name it, and a SELECT need not. */
+  public static boolean isWhole(TableUsage usage) {
+    return usage.partitionKey().isPresent() || usage.writes().stream().anyMatch(WriteRun::isUpdate);
   }
 
   /** Whether both name one row by its whole key. */

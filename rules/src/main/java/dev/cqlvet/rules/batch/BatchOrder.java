@@ -70,7 +70,9 @@ public final class BatchOrder extends Rule {
         && shareTimestamp(first, second)
         && (first.deletesRows()
             ? Keys.covers(first, second)
-            : Keys.sameRow(first, second) && Clash.between(first, second).isPresent());
+            : Keys.sameRow(first, second)
+                && Keys.isWhole(first.usage())
+                && Clash.between(first, second).isPresent());
   }
 
   private static boolean shareTimestamp(WriteRun first, WriteRun second) {

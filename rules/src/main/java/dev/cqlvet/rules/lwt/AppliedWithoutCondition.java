@@ -18,6 +18,7 @@ import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Event.ResultUse;
+import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
@@ -74,6 +75,9 @@ public final class AppliedWithoutCondition extends Rule {
 
   private static void check(Program program, Fates fates, ResultUse asked, Findings findings) {
     for (Run run : program.runsOf(asked.result())) {
+      if (Guard.exclusive(run.context().guards(), asked.context().guards())) {
+        continue;
+      }
       fates.of(run).stream()
           .flatMap(fate -> fate.uses(ResultUse.Use.TESTED, ResultUse.Use.RETURNED).stream())
           .filter(use -> use.result().aspect() == Value.Result.Aspect.APPLIED)

@@ -4,13 +4,11 @@ import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Callers;
-import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Keys;
 import dev.cqlvet.analysis.flow.Origins;
 import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
-import dev.cqlvet.analysis.model.RowIndex;
 import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Fix;
@@ -18,10 +16,8 @@ import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.executor.script.Directive;
-import dev.cqlvet.semantics.typed.Condition;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,56 +32,15 @@ public final class LwtMixedWrites extends Rule {
   @Override
   public void check(Program program, Findings findings) {
     for (TableUsage usage : program.usages()) {
-      List<WriteRun> guards =
-          usage.writes().stream()
-              .filter(write ->
-                  write
-                      .typed()
-                      .condition()
-                      .filter(clause -> !(clause instanceof Condition.Exists))
-                      .isPresent())
-              .sorted(
-                  Comparator.comparing(write -> !write.isInsert() && write.liveChanges().isEmpty()))
-              .toList();
-      if (guards.isEmpty()) {
-        continue;
-      }
-      RowIndex<WriteRun> index = new RowIndex<>(guards.stream());
-      for (WriteRun plain : Callers.outermost(usage.writes())) {
-        if (!program.isConditional(plain) && !Origins.hasFreshKey(plain)) {
-          index
-              .sharingRowWith(plain)
-              .filter(guard -> collide(plain, guard))
-              .findFirst()
-              .ifPresent(guard -> report(plain, guard, findings));
+      if (usage.writes().stream().anyMatch(WriteRun::isConditional)) {
+        Claims claims = new Claims(usage);
+        for (WriteRun plain : Callers.outermost(usage.writes())) {
+          if (!program.isConditional(plain) && !Origins.hasFreshKey(plain)) {
+            claims.brokenBy(plain).ifPresent(guard -> report(plain, guard, findings));
+          }
         }
       }
     }
-  }
-
-  private static boolean collide(WriteRun plain, WriteRun guard) {
-    return (plain.deletesRows() || overwritten(plain, guard).isPresent())
-        && !seeds(plain, guard)
-        && !seeds(guard, plain)
-        && !areTwins(plain, guard);
-  }
-
-  /** A script's INSERT runs once, before the application does. */
-  private static boolean seeds(WriteRun script, WriteRun other) {
-    return script.isInsert() && script.java().isEmpty() && other.java().isPresent();
-  }
-
-  /** One statement that takes its IF clause by a setting is used one way or the other. */
-  private static boolean areTwins(WriteRun plain, WriteRun guard) {
-    return plain.java().isPresent() && plain.written().origin().equals(guard.written().origin());
-  }
-
-  private static Optional<String> overwritten(WriteRun plain, WriteRun guard) {
-    List<String> guarded = guard.isInsert() ? guard.liveColumns() : Conditions.tested(guard);
-    return plain.changes().stream()
-        .map(change -> change.column().name())
-        .filter(column -> TableUsage.isNamed(column) && guarded.contains(column))
-        .findFirst();
   }
 
   private static void report(WriteRun plain, WriteRun guard, Findings findings) {
@@ -93,7 +48,7 @@ public final class LwtMixedWrites extends Rule {
     findings
         .report(
             plain.span(),
-            overwritten(plain, guard)
+            Claims.overwritten(plain, guard)
                     .map(column -> "this plain write changes `%s` of `%s`".formatted(column, table))
                     .orElse("this plain DELETE removes rows of `%s`".formatted(table))
                 + ", which another statement guards with IF, and can be lost or break that guard")
@@ -130,7 +85,7 @@ public final class LwtMixedWrites extends Rule {
     lines.addAll(List.of(Line.of(new Directive.ClockBehind(CLOCK_SKEW)), late, stage.select()));
     Line ordered =
         plain.isInsert()
-            ? overwritten(plain, guard)
+            ? Claims.overwritten(plain, guard)
                 .map(column -> stage.update(stage.name(column) + " = " + stage.sample(column, 3)))
                 .orElseThrow()
             : Keys.namesOneRow(plain) || !plain.deletesRows() ? late : stage.delete();

@@ -4,6 +4,7 @@ import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Rivals;
 import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Callers;
 import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Fate;
 import dev.cqlvet.analysis.flow.Fates;
@@ -13,7 +14,6 @@ import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.analysis.model.WriteRun;
-import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.result.Label;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Draft;
@@ -21,11 +21,11 @@ import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.semantics.typed.Condition;
-import java.util.HashSet;
+import dev.cqlvet.source.Span;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The answer to a conditional write is dropped, where the code depends on having won. */
@@ -38,20 +38,20 @@ public final class LwtResultIgnored extends Rule {
   public void check(Program program, Findings findings) {
     Fates fates = new Fates();
     Sequence sequence = new Sequence(program);
-    Set<Written> reported = new HashSet<>();
-    for (WriteRun write : program.writes()) {
-      Optional<Condition> condition =
-          write.typed().condition().filter(clause -> !(clause instanceof Condition.Exists));
-      Optional<Fate> fate =
-          condition.flatMap(_ -> fates.of(write)).filter(answer -> !answer.isHeeded());
+    Map<Span, Draft> byStatement = new HashMap<>();
+    List<WriteRun> contested = program.writes().stream().filter(Conditions::isContested).toList();
+    for (WriteRun write : Callers.nearestFirst(contested)) {
+      Optional<Fate> fate = fates.of(write).filter(answer -> !answer.isHeeded());
       if (fate.isEmpty() || isReadBack(sequence, write)) {
         continue;
       }
       Optional<Label> sequel = new Winner(program, write, fate.get()).evidence(sequence, fates);
-      boolean mayStandAlone = condition.get() instanceof Condition.NotExists || isRelease(write);
-      if ((sequel.isPresent() || !mayStandAlone) && reported.add(write.written())) {
-        Draft draft = report(write, fate.get(), condition.get(), findings);
-        sequel.ifPresent(step -> draft.related(step.span(), step.text()));
+      boolean mayStandAlone = write.isInsert() || isRelease(write);
+      if (sequel.isPresent() || !mayStandAlone) {
+        byStatement
+            .computeIfAbsent(
+                write.written().origin(), _ -> report(write, fate.get(), sequel, findings))
+            .related(fate.get().receiver(), "dropped here too");
       }
     }
   }
@@ -72,17 +72,21 @@ public final class LwtResultIgnored extends Rule {
                 value instanceof Value.Null || Text.constantOf(value).equals(Optional.of("")));
   }
 
-  private static Draft report(WriteRun write, Fate fate, Condition condition, Findings findings) {
-    return findings
-        .report(
-            fate.receiver(),
-            "the result of this conditional write to `%s` is never tested, so a client that loses goes on as the winner"
-                .formatted(write.usage().name()))
-        .label("the result is dropped")
-        .related(write.span(condition.range()), "may not hold")
-        .about(write)
-        .help("test `wasApplied()`, and handle the case that another client was first")
-        .demo(() -> demo(write));
+  private static Draft report(
+      WriteRun write, Fate fate, Optional<Label> sequel, Findings findings) {
+    Draft draft =
+        findings
+            .report(
+                fate.receiver(),
+                "the result of this conditional write to `%s` is never tested, so a client that loses goes on as the winner"
+                    .formatted(write.usage().name()))
+            .label("the result is dropped")
+            .related(write.span(write.typed().condition().orElseThrow().range()), "may not hold")
+            .about(write)
+            .help("test `wasApplied()`, and handle the case that another client was first")
+            .demo(() -> demo(write));
+    sequel.ifPresent(step -> draft.related(step.span(), step.text()));
+    return draft;
   }
 
   /** The loser's answer is what the code never sees; testing it changes nothing in the table. */

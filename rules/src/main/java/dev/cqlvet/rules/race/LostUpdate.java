@@ -5,12 +5,13 @@ import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
-import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.source.Span;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -22,13 +23,15 @@ public final class LostUpdate extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
-    Map<Written, WriteBack> found = new LinkedHashMap<>();
+    Map<Span, WriteBack> found = new LinkedHashMap<>();
     for (WriteRun write : program.writes()) {
       if (write.isSent() && !program.isConditional(write)) {
         WriteBack.of(program, write)
             .ifPresent(back ->
                 found.merge(
-                    write.written(), back, (old, next) -> old.read().isPresent() ? old : next));
+                    write.written().origin(),
+                    back,
+                    (old, next) -> old.read().isPresent() ? old : next));
       }
     }
     found.values().forEach(back -> report(back, findings));
@@ -64,7 +67,8 @@ public final class LostUpdate extends Rule {
     String unchanged = name + " = " + stage.initial(column);
     String byA = stage.sample(column, 2);
     String byB = stage.sample(column, counts ? 2 : 3);
-    Line read = stage.select(name).at(back.cause().span());
+    boolean isStatic = write.table().column(column).filter(Column::isStatic).isPresent();
+    Line read = stage.select(isStatic ? "*" : name).at(back.cause().span());
     Line a = stage.line(write, 2).with(column, byA).noting("client A writes its change");
     Line b = stage.line(write, 3).with(column, byB).noting("client B writes over it");
     Line guardedA = (write.isInsert() ? stage.update(name + " = " + byA) : a).withIf(unchanged);

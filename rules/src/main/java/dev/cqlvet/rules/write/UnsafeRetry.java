@@ -4,6 +4,7 @@ import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Samples;
 import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Callers;
 import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Options;
@@ -11,7 +12,6 @@ import dev.cqlvet.analysis.flow.Origins;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
-import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.result.Fix;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Draft;
@@ -47,10 +47,12 @@ public final class UnsafeRetry extends Rule {
   @Override
   public void check(Program program, Findings findings) {
     Set<Span> sharedMarks = sharedMarks(program);
-    Set<Written> reported = new HashSet<>();
-    for (WriteRun write : program.writes()) {
+    Set<Span> reported = new HashSet<>();
+    for (WriteRun write : Callers.nearestFirst(program.writes())) {
       Optional<Effect> effect = write.java().flatMap(_ -> effect(write));
-      if (effect.isPresent() && isResent(program, write) && reported.add(write.written())) {
+      if (effect.isPresent()
+          && isResent(program, write)
+          && reported.add(write.written().origin())) {
         report(program, write, effect.get(), sharedMarks, findings);
       }
     }

@@ -1,0 +1,87 @@
+package dev.cqlvet.rules.lwt;
+
+import dev.cqlvet.analysis.flow.Conditions;
+import dev.cqlvet.analysis.model.JavaUse;
+import dev.cqlvet.analysis.model.RowIndex;
+import dev.cqlvet.analysis.model.TableUsage;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The conditional writes to one table, by the columns that they guard. */
+final class Claims {
+  private final RowIndex<WriteRun> all;
+  private final Map<String, RowIndex<WriteRun>> byColumn = new HashMap<>();
+  private final Set<Span> origins = new HashSet<>();
+  private final Set<Integer> executions = new HashSet<>();
+
+  Claims(TableUsage usage) {
+    // One that stores a value makes the clearest demonstration.
+    List<WriteRun> guards =
+        usage.writes().stream()
+            .filter(Conditions::isContested)
+            .sorted(
+                Comparator.comparing(write -> !write.isInsert() && write.liveChanges().isEmpty()))
+            .toList();
+    Map<String, List<WriteRun>> lists = new HashMap<>();
+    for (WriteRun guard : guards) {
+      guarded(guard)
+          .forEach(column -> lists.computeIfAbsent(column, _ -> new ArrayList<>()).add(guard));
+      guard.java().ifPresent(use -> origins.add(use.written().origin()));
+      executionOf(guard).ifPresent(executions::add);
+    }
+    all = new RowIndex<>(guards.stream());
+    lists.forEach((column, writes) -> byColumn.put(column, new RowIndex<>(writes.stream())));
+  }
+
+  /** A conditional write whose guarded column, or row, a plain write changes. */
+  Optional<WriteRun> brokenBy(WriteRun plain) {
+    Stream<RowIndex<WriteRun>> touched =
+        plain.deletesRows()
+            ? Stream.of(all)
+            : plain.changes().stream()
+                .flatMap(change -> Stream.ofNullable(byColumn.get(change.column().name())));
+    return touched
+        .filter(_ -> !hasConditionalTwin(plain))
+        .flatMap(guards -> guards.sharingRowWith(plain))
+        .filter(guard -> !seeds(plain, guard) && !seeds(guard, plain))
+        .findFirst();
+  }
+
+  /** The first column that one guards and the other changes. */
+  static Optional<String> overwritten(WriteRun plain, WriteRun guard) {
+    return plain.changes().stream()
+        .map(change -> change.column().name())
+        .filter(guarded(guard)::contains)
+        .findFirst();
+  }
+
+  private static List<String> guarded(WriteRun guard) {
+    return (guard.isInsert() ? guard.liveColumns() : Conditions.tested(guard))
+        .stream().filter(TableUsage::isNamed).toList();
+  }
+
+  /** A statement that takes its IF clause by a setting is used one way or the other. */
+  private boolean hasConditionalTwin(WriteRun plain) {
+    return origins.contains(plain.written().origin())
+        || executionOf(plain).filter(executions::contains).isPresent();
+  }
+
+  /** A script's INSERT runs once, before the application does. */
+  private static boolean seeds(WriteRun script, WriteRun other) {
+    return script.isInsert() && script.java().isEmpty() && other.java().isPresent();
+  }
+
+  private static Optional<Integer> executionOf(WriteRun write) {
+    return write.java().flatMap(JavaUse::execution).map(Event.Execution::id);
+  }
+}
