@@ -35,7 +35,7 @@ public final class World {
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
-  public record Run(JavaClass type, @Nullable JavaMethod method, Trace trace) {}
+  public record Run(JavaClass type, @Nullable JavaMethod method, Trace trace, int steps) {}
 
   public World(Codebase codebase, Library library) {
     this.codebase = codebase;
@@ -140,7 +140,7 @@ public final class World {
     if (!events.isEmpty()) {
       String name = type.simpleName() + "." + (method == null ? "<init>" : method.name());
       Span at = (method == null ? type.declaration() : method.declaration()).at();
-      runs.add(new Run(type, method, new Trace(name, at, events)));
+      runs.add(new Run(type, method, new Trace(name, at, events), machine.steps()));
     }
   }
 }

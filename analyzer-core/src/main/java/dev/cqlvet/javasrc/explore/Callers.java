@@ -6,16 +6,12 @@ import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Unit;
-import java.util.ArrayDeque;
+import dev.cqlvet.javasrc.syntax.Declaration;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.Executor;
 
 /**
@@ -26,8 +22,16 @@ final class Callers {
   /** Stands for every method of a type. */
   private static final String ANY = "";
 
-  /** A method that more files call is a general facility, and its callers tell nothing of it. */
-  private static final int MAX_FILES = 12;
+  /**
+   * The steps that all callers of one method may spend in it. The callers of a long method with
+   * many of them tell nothing of its statements.
+   */
+  private static final int MAX_STEPS = 2500;
+
+  private static final int MAX_CALLERS = 16;
+
+  /** The methods of one name, as called on one type. */
+  private record Callee(JavaClass type, String name) {}
 
   private static final List<String> HANDLES =
       List.of("Session", "Statement", "Template", "Operations", "Mapper", "Manager");
@@ -35,11 +39,10 @@ final class Callers {
   private final World world;
   private final Executor threads;
 
-  /** The methods whose callers send statements that are otherwise not seen at all. */
-  private final Map<JavaClass, Set<String>> needed = new LinkedHashMap<>();
+  /** How many callers of each are worth a trace. */
+  private final Map<Callee, Integer> wanted = new LinkedHashMap<>();
 
-  /** The methods whose callers may loop, retry or read. */
-  private final Map<JavaClass, Set<String>> wanted = new LinkedHashMap<>();
+  private final Map<JavaClass, List<Unit>> users = new HashMap<>();
 
   Callers(World world, Executor threads) {
     this.world = world;
@@ -50,11 +53,11 @@ final class Callers {
   void wantUsersOf(Unit unit) {
     for (JavaClass type : unit.classes()) {
       if (Subclasses.isRepository(type, world)) {
-        needed.computeIfAbsent(type, _ -> new LinkedHashSet<>()).add(ANY);
+        wanted.put(new Callee(type, ANY), Integer.MAX_VALUE);
       }
       for (JavaMethod method : type.methods()) {
         if (handsOut(method)) {
-          add(needed, type, method);
+          want(type, method, Integer.MAX_VALUE);
         }
       }
     }
@@ -68,71 +71,100 @@ final class Callers {
   /** Asks for the callers of a trace's method, if they can add to what it shows. */
   void wantCallersOf(World.Run run) {
     if (run.method() != null && Openness.lacksStatement(run.trace())) {
-      add(needed, run.type(), run.method());
+      want(run.type(), run.method(), Integer.MAX_VALUE);
     } else if (run.method() != null && Openness.lacksContext(run.trace())) {
-      add(wanted, run.type(), run.method());
+      want(run.type(), run.method(), Math.min(MAX_CALLERS, MAX_STEPS / Math.max(1, run.steps())));
     }
   }
 
-  private static void add(Map<JavaClass, Set<String>> names, JavaClass type, JavaMethod method) {
+  private void want(JavaClass type, JavaMethod method, int callers) {
     for (JavaClass each : type.lineage()) {
-      if (!each.methods(method.name()).isEmpty()) {
-        names.computeIfAbsent(each, _ -> new LinkedHashSet<>()).add(method.name());
+      if (callers > 0
+          && !each.methods(method.name()).isEmpty()
+          && (callers == Integer.MAX_VALUE || !hasOtherBackEnd(each))) {
+        wanted.merge(new Callee(each, method.name()), callers, Math::max);
       }
     }
-  }
-
-  /** The methods that may call those that were asked for since the last time. */
-  List<Explorer.Root> find() {
-    Map<Unit, Set<String>> candidates = new TreeMap<>(Comparator.comparing(Unit::path));
-    needed.forEach((type, names) -> collect(type, names, Integer.MAX_VALUE, candidates));
-    wanted.forEach((type, names) -> {
-      if (!hasOtherBackEnd(type)) {
-        collect(type, names, MAX_FILES, candidates);
-      }
-    });
-    needed.clear();
-    wanted.clear();
-    candidates.keySet().forEach(unit -> threads.execute(unit::classes));
-    List<Explorer.Root> roots = new ArrayList<>();
-    candidates.forEach((unit, names) -> unit.classes().forEach(it -> addRoots(it, names, roots)));
-    return roots;
   }
 
   /** Code that is written for several stores is not Cassandra's to judge. */
   private boolean hasOtherBackEnd(JavaClass type) {
     return type.isAbstract()
-        && world.codebase().mayUse(type).stream()
-            .anyMatch(user -> !world.relevance().isGateway(user) && user.mayExtend(type));
+        && usersOf(type).stream()
+            .anyMatch(it -> !world.relevance().isGateway(it) && it.mayExtend(type));
   }
 
-  private void collect(JavaClass type, Set<String> names, int limit, Map<Unit, Set<String>> found) {
-    List<Unit> users = new ArrayList<>(world.codebase().mayUse(type));
-    users.removeIf(user -> world.relevance().isCore(user) || !user.mentions(type.simpleName()));
-    for (String name : names) {
-      List<Unit> callers =
-          users.stream().filter(it -> name.equals(ANY) || it.mentions(name)).toList();
-      for (Unit caller : callers.size() <= limit ? callers : List.<Unit>of()) {
-        found.computeIfAbsent(caller, _ -> new LinkedHashSet<>()).add(name);
+  /** The files that name a class and are not run in full already. */
+  private List<Unit> usersOf(JavaClass type) {
+    return users.computeIfAbsent(
+        type,
+        _ ->
+            world.codebase().mayUse(type).stream()
+                .filter(it -> !world.relevance().isCore(it) && it.mentions(type.simpleName()))
+                .toList());
+  }
+
+  /** The methods that may call those that were asked for since the last time. */
+  List<Explorer.Root> find() {
+    Map<Callee, List<Unit>> files = new LinkedHashMap<>();
+    wanted.forEach((callee, limit) -> {
+      List<Unit> found =
+          usersOf(callee.type()).stream()
+              .filter(it -> callee.name().equals(ANY) || it.mentions(callee.name()))
+              .toList();
+      if (found.size() <= limit) {
+        files.put(callee, found);
+        found.forEach(unit -> threads.execute(unit::classes));
       }
-    }
+    });
+    List<Explorer.Root> roots = new ArrayList<>();
+    files.forEach((callee, units) -> {
+      List<Explorer.Root> callers = callersIn(units, callee);
+      if (callers.size() <= wanted.getOrDefault(callee, 0)) {
+        roots.addAll(callers);
+      }
+    });
+    wanted.clear();
+    roots.forEach(root -> world.relevance().addCaller(root.method()));
+    return roots;
   }
 
-  /** The methods that mention one of the names, and those of their class that mention them. */
-  private void addRoots(JavaClass type, Set<String> names, List<Explorer.Root> roots) {
-    List<JavaMethod> rest = new ArrayList<>(type.methods());
-    rest.removeIf(method -> method.initializes() || !method.hasBody());
-    Deque<String> pending = new ArrayDeque<>(names);
-    while (!pending.isEmpty()) {
-      String name = pending.poll();
-      for (JavaMethod method : List.copyOf(rest)) {
-        if (name.equals(ANY) || method.mentions(name)) {
-          rest.remove(method);
-          pending.add(method.name());
-          world.relevance().addCaller(method);
-          roots.add(new Explorer.Root(type, method));
+  private static List<Explorer.Root> callersIn(List<Unit> units, Callee callee) {
+    List<Explorer.Root> roots = new ArrayList<>();
+    for (Unit unit : units) {
+      for (JavaClass type : unit.classes()) {
+        for (JavaMethod method : type.methods()) {
+          if (method.hasBody()
+              && !method.initializes()
+              && (callee.name().equals(ANY) || method.mentions(callee.name()))
+              && (unit.equals(callee.type().unit()) || hasObjectOf(callee.type(), method))) {
+            roots.add(new Explorer.Root(type, method));
+          }
         }
       }
     }
+    return roots;
+  }
+
+  /**
+   * Whether a method names a class, or a variable or a method of its own class that has that type.
+   */
+  private static boolean hasObjectOf(JavaClass type, JavaMethod method) {
+    String name = type.simpleName();
+    if (method.mentions(name)
+        || method.declaration().parameters().stream().anyMatch(it -> it.type().names(name))) {
+      return true;
+    }
+    for (JavaClass owner = method.scope(); owner != null; owner = owner.outer()) {
+      Declaration.Type written = owner.declaration();
+      if (written.supertypes().stream().anyMatch(it -> it.names(name))
+          || written.fields().stream()
+              .anyMatch(it -> it.type().names(name) && method.mentions(it.name()))
+          || written.methods().stream()
+              .anyMatch(it -> it.result().names(name) && method.mentions(it.name()))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -16,8 +16,8 @@ import java.util.concurrent.Executor;
 
 /** Runs every method that leads to Cassandra, and parses as few other files as it can. */
 public final class Explorer {
-  /** How many files may lie between a method that is run and the file that names Cassandra. */
-  static final int CALLER_LEVELS = 3;
+  /** How many calls may lie between a method that is run and a file that names Cassandra. */
+  static final int CALLER_LEVELS = 4;
 
   private final World world;
   private final Executor threads;

@@ -6,7 +6,11 @@ import java.util.List;
 final class Sameness {
   private Sameness() {}
 
+  @SuppressWarnings("ReferenceEquality")
   static boolean holds(Value a, Value b) {
+    if (a == b) {
+      return true;
+    }
     if (a.getClass() != b.getClass()) {
       return a.number().isPresent() && a.number().equals(b.number());
     }
@@ -29,7 +33,9 @@ final class Sameness {
       case Value.Computed x when b instanceof Value.Computed y ->
           x.operator().equals(y.operator()) && all(x.operands(), y.operands());
       case Text x when b instanceof Text y ->
-          x.characters().equals(y.characters()) && all(x.parts(), y.parts());
+          x.length() == y.length()
+              && (x.segments().equals(y.segments()) || x.characters().equals(y.characters()))
+              && all(x.parts(), y.parts());
       case Items x when b instanceof Items y && x.isExact() && y.isExact() ->
           all(x.parts(), y.parts());
       default -> a.equals(b);

@@ -105,6 +105,24 @@ public record Text(List<Segment> segments, Span origin) implements Value {
     return joined.toString();
   }
 
+  /** The length of {@link #characters()}. */
+  public int length() {
+    int length = 0;
+    for (Segment segment : segments) {
+      length += lengthOf(segment);
+    }
+    return length;
+  }
+
+  private static int lengthOf(Segment segment) {
+    if (!(segment instanceof Known(MappedText.Piece piece))) {
+      return 1;
+    }
+    return piece instanceof MappedText.Verbatim(Span span)
+        ? span.end() - span.start()
+        : piece.text().length();
+  }
+
   /** The characters, if there is no hole. */
   public Optional<String> constant() {
     return parts().isEmpty() ? Optional.of(characters()) : Optional.empty();
@@ -128,7 +146,7 @@ public record Text(List<Segment> segments, Span origin) implements Value {
     List<Segment> kept = new ArrayList<>();
     int start = 0;
     for (Segment segment : segments) {
-      int length = segment instanceof Known known ? known.piece().text().length() : 1;
+      int length = lengthOf(segment);
       int first = Math.max(from - start, 0);
       int last = Math.min(to - start, length);
       if (first < last) {

@@ -12,6 +12,13 @@ public record TypeName(String name, List<TypeName> arguments) {
   /** For {@code var}, and for a lambda's parameter that states no type. */
   public static final TypeName INFERRED = of("?");
 
+  /** Whether it, or one of its arguments, has this simple name. */
+  public boolean names(String simpleName) {
+    return name.equals(simpleName)
+        || name.endsWith("." + simpleName)
+        || arguments.stream().anyMatch(it -> it.names(simpleName));
+  }
+
   public static TypeName of(String name) {
     return new TypeName(name, List.of());
   }

@@ -18,14 +18,19 @@ public final class Choices {
   public static Value of(List<Choice.Alternative> alternatives) {
     List<Choice.Alternative> flat = new ArrayList<>();
     for (Choice.Alternative outer : alternatives) {
+      // The members of one choice are unlike each other already.
+      int earlier = flat.size();
       if (outer.value() instanceof Choice choice) {
         for (Choice.Alternative inner : choice.alternatives()) {
           if (!Guard.exclusive(outer.guards(), inner.guards())) {
-            add(flat, new Choice.Alternative(union(outer.guards(), inner.guards()), inner.value()));
+            add(
+                flat,
+                earlier,
+                new Choice.Alternative(union(outer.guards(), inner.guards()), inner.value()));
           }
         }
       } else {
-        add(flat, outer);
+        add(flat, earlier, outer);
       }
     }
     if (flat.size() <= 1) {
@@ -52,10 +57,12 @@ public final class Choices {
       return function.apply(value);
     }
     List<Choice.Alternative> mapped = new ArrayList<>();
+    boolean changed = false;
     for (Choice.Alternative each : choice.alternatives()) {
       mapped.add(new Choice.Alternative(each.guards(), function.apply(each.value())));
+      changed |= !Joins.identical(each.value(), mapped.getLast().value());
     }
-    return of(mapped);
+    return changed ? of(mapped) : choice;
   }
 
   /** The value, given that it is not null; itself if it can be nothing else. */
@@ -65,11 +72,19 @@ public final class Choices {
     }
     List<Choice.Alternative> rest = new ArrayList<>(choice.alternatives());
     rest.removeIf(each -> each.value() instanceof Value.Null);
-    return rest.isEmpty() || rest.size() == choice.alternatives().size() ? value : of(rest);
+    return rest.isEmpty() ? value : some(choice, rest);
   }
 
-  private static void add(List<Choice.Alternative> flat, Choice.Alternative next) {
-    for (int i = 0; i < flat.size(); i++) {
+  /** A choice with only some of its alternatives, of which there is at least one. */
+  public static Value some(Choice whole, List<Choice.Alternative> kept) {
+    if (kept.size() == whole.alternatives().size()) {
+      return whole;
+    }
+    return kept.size() == 1 ? kept.getFirst().value() : new Choice(kept);
+  }
+
+  private static void add(List<Choice.Alternative> flat, int earlier, Choice.Alternative next) {
+    for (int i = 0; i < earlier; i++) {
       Choice.Alternative known = flat.get(i);
       Value merged =
           new Joins.Branches(known.guards(), next.guards()).fuse(known.value(), next.value());

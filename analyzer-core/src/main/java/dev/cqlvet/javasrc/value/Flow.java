@@ -164,8 +164,6 @@ public final class Flow {
         possible.add(alternative);
       }
     }
-    return possible.isEmpty() || possible.size() == choice.alternatives().size()
-        ? value
-        : Choices.of(possible);
+    return possible.isEmpty() ? value : Choices.some(choice, possible);
   }
 }

@@ -93,7 +93,10 @@ public final class Joins {
   }
 
   static boolean isOneStatement(Statement a, Statement b) {
-    return a.form() == b.form() && a.origin().equals(b.origin()) && a.text().sameAs(b.text());
+    return a.form() == b.form()
+        && a.origin().start() == b.origin().start()
+        && a.origin().equals(b.origin())
+        && a.text().sameAs(b.text());
   }
 
   static Statement union(Statement a, Statement b, When onlyA, When onlyB) {
