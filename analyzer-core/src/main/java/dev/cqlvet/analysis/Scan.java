@@ -101,7 +101,9 @@ final class Scan {
             ".",
             "reading the Java files",
             () -> JavaReader.read(project.javaFiles(), project.configurationFiles(), workers))
-        .orElse(new JavaFacts(List.of(), List.of(), List.of(), List.of(), Map.of(), List.of()));
+        .orElse(
+            new JavaFacts(
+                List.of(), List.of(), List.of(), List.of(), Map.of(), Set.of(), List.of()));
   }
 
   private boolean isShown(Finding finding) {

@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc;
 
+import dev.cqlvet.javasrc.eval.Accessors;
 import dev.cqlvet.javasrc.eval.Framework;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.eval.World;
@@ -15,7 +16,6 @@ import dev.cqlvet.javasrc.library.Libraries;
 import dev.cqlvet.javasrc.library.config.DriverConfiguration;
 import dev.cqlvet.javasrc.project.Codebase;
 import dev.cqlvet.javasrc.project.JavaClass;
-import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.source.ProjectFile;
 import java.util.ArrayList;
@@ -55,6 +55,7 @@ public final class JavaReader {
         List.copyOf(world.defaults()),
         List.copyOf(world.codecs()),
         properties(codebase, start, traces),
+        Set.copyOf(world.enums()),
         codebase.problems());
   }
 
@@ -75,9 +76,8 @@ public final class JavaReader {
     Set<JavaType> owners = new LinkedHashSet<>();
     for (Trace trace : traces) {
       for (Event event : trace.events()) {
-        if (event instanceof Event.Execution run && !run.context().loops().isEmpty()) {
-          addOwners(run.statement(), owners);
-        } else if (event instanceof Event.Execution run && run.statement().form().isBatch()) {
+        if (event instanceof Event.Execution run
+            && (!run.context().loops().isEmpty() || run.statement().form().isBatch())) {
           addOwners(run.statement(), owners);
         }
       }
@@ -86,7 +86,7 @@ public final class JavaReader {
     for (JavaType owner : owners) {
       JavaClass type = codebase.find(owner, units.getFirst());
       if (type != null) {
-        properties.put(owner.name(), type.instanceFields().stream().map(JavaField::name).toList());
+        properties.put(owner.name(), Accessors.propertiesOf(type));
       }
     }
     return properties;

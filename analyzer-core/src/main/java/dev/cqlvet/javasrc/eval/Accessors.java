@@ -10,10 +10,11 @@ import dev.cqlvet.javasrc.syntax.Declaration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The methods that no source holds: those of records and enums, and those that Lombok writes. */
-final class Accessors {
+public final class Accessors {
   private static final Set<String> BUILDERS = Set.of("Builder", "SuperBuilder");
 
   /** A Lombok builder, which holds the object that it fills. */
@@ -25,6 +26,19 @@ final class Accessors {
   }
 
   private Accessors() {}
+
+  /** The names of a class's fields, and of what its getters give. */
+  public static List<String> propertiesOf(JavaClass type) {
+    Stream<String> getters =
+        type.lineage().stream()
+            .flatMap(each -> each.methods().stream())
+            .filter(each -> each.arity() == 0 && !each.is(Declaration.Modifier.STATIC))
+            .filter(each -> !each.hasBody() || !propertyOf(each.name()).equals(each.name()))
+            .map(each -> propertyOf(each.name()));
+    return Stream.concat(type.instanceFields().stream().map(JavaField::name), getters)
+        .distinct()
+        .toList();
+  }
 
   /** The property that a getter's name stands for; any other name as it is. */
   static String propertyOf(String method) {

@@ -97,14 +97,12 @@ public final class Closures {
     if (known != null) {
       return known.methods(name).stream().anyMatch(each -> each.is(Declaration.Modifier.STATIC));
     }
-    Library library = machine.world().library();
+
     JavaType given = first.type();
     if (type.simpleName().equals("Object") || type.simpleName().equals("Enum")) {
       return false;
     }
-    return given.isKnown() && library.familyOf(type) != null && library.familyOf(given) != null
-        ? !given.unboxed().name().equals(type.unboxed().name()) && isFactory(name, type)
-        : isFactory(name, type);
+    return isFactory(name, type) && !given.unboxed().name().equals(type.unboxed().name());
   }
 
   /** No class path tells which methods of a library are static, but their names do. */
@@ -157,7 +155,7 @@ public final class Closures {
   void runUncalled() {
     while (!made.isEmpty()) {
       Closure closure = made.removeLast();
-      if (!closure.wasCalled()) {
+      if (!closure.wasCalled() && machine.flow().isAlive()) {
         machine.escapes().callBack(closure, List.of(), closure.resultAt());
       }
     }

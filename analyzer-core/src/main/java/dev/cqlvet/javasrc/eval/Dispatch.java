@@ -39,6 +39,9 @@ final class Dispatch {
   @Nullable Value call(Invocation call, JavaClass type) {
     JavaMethod method = pickVisible(type, call);
     boolean symbolic = Operators.isSymbolic(call.self());
+    if (type.kind() == Declaration.Kind.ENUM) {
+      machine.world().enums().add(type.name());
+    }
     if (symbolic && type.isAbstract() && (method == null || !isOwnCall(call, method))) {
       List<JavaClass> known = machine.world().relevance().implementationsOf(type);
       if (!known.isEmpty() && known.size() <= MAX_IMPLEMENTATIONS) {
@@ -136,6 +139,6 @@ final class Dispatch {
     Value value = machine.world().library().anyReceiver().handle(call);
     return value != null
         ? Operators.convert(value, result, call.at())
-        : machine.escapes().unread(call, result);
+        : machine.orNull(method.declaration(), machine.escapes().unread(call, result), call.at());
   }
 }

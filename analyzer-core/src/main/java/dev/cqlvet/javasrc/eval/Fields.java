@@ -16,6 +16,7 @@ import dev.cqlvet.javasrc.value.TypeValue;
 import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -111,11 +112,14 @@ public final class Fields {
     JavaField field = type == null ? null : type.field(name);
     if (type == null || field == null) {
       return owner instanceof TypeValue(JavaType outer)
-          ? memberOf(outer, type, name)
+          ? memberOf(outer, type, name, at)
           : property(owner, name, name.equals("length") ? JavaType.INT : JavaType.UNKNOWN, at);
     }
     if (field.isEnumConstant()) {
       return new Value.Named(field.scope().type(), name);
+    }
+    if (type.kind() == Declaration.Kind.ENUM) {
+      machine.world().enums().add(type.name());
     }
     boolean isStatic = field.is(Declaration.Modifier.STATIC);
     JavaType declared = field.typeIn(owner.type());
@@ -129,7 +133,7 @@ public final class Fields {
         .orElseGet(() ->
             isStatic
                 ? new Value.Parameter(name, declared, field.declaration().at())
-                : property(owner, name, declared, at));
+                : machine.orNull(field.declaration(), property(owner, name, declared, at), at));
   }
 
   private boolean isNew(Value owner) {
@@ -138,9 +142,8 @@ public final class Fields {
 
   /** What a field of a new object holds before it is set, unless a framework may set it. */
   private Value defaultOf(JavaField field, JavaType type, Span at) {
-    if (!field.declaration().annotations().isEmpty()
-        && Writers.areUnseen(field)
-        && underConstruction != null) {
+    boolean isInjected = !field.declaration().annotations().isEmpty() && Writers.areUnseen(field);
+    if (underConstruction != null && (isInjected || Library.involvesCassandra(type))) {
       return new Value.Parameter(field.name(), type, field.declaration().at());
     }
     if (type.equals(JavaType.BOOLEAN)) {
@@ -152,7 +155,12 @@ public final class Fields {
   }
 
   /** A nested type, or a static field of a library's class. */
-  private static Value memberOf(JavaType outer, @Nullable JavaClass known, String name) {
+  private Value memberOf(JavaType outer, @Nullable JavaClass known, String name, Span at) {
+    Library.Family family = machine.world().library().familyOf(outer);
+    if (family != null && family.declares(name)) {
+      return new Invocation(machine, new TypeValue(outer), name, List.of(), Invocation.Site.of(at))
+          .perform();
+    }
     JavaType nested = known == null ? null : known.typeCalled(name);
     if (nested != null) {
       return new TypeValue(nested);

@@ -13,6 +13,7 @@ import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.javasrc.value.Flow;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.Weight;
+import dev.cqlvet.javasrc.value.Widening;
 import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.Optional;
@@ -85,9 +86,7 @@ final class Loops {
     int sent = machine.events().sent();
     for (int passes = 0; passes < MAX_PASSES && !machine.isExhausted(); passes++) {
       // Sending is worth repeating only over a list, such as a schema's statements.
-      if (passes > 0
-          && machine.events().sent() > sent
-          && !test.at().text().matches(".*(size|length).*")) {
+      if (passes > 0 && machine.events().sent() > sent && !countsMembers(test)) {
         return false;
       }
       Optional<Boolean> more = Conditions.truth(evaluate(test));
@@ -102,6 +101,11 @@ final class Loops {
       loop.updates().forEach(this::evaluate);
     }
     return false;
+  }
+
+  private static boolean countsMembers(Expr.Binary test) {
+    String bound = test.right().at().text();
+    return bound.contains("size()") || bound.contains("length");
   }
 
   private void repeat(Stmt.Repeat loop, Frame.Target target) {
@@ -123,22 +127,30 @@ final class Loops {
           .looping(
               Retries.isRetry(loop) ? List.of() : List.of(pass), () -> pass(loop.body(), target));
     }
+    Value last = flow.nothing();
     for (Expr update : flow.isAlive() ? loop.updates() : List.<Expr>of()) {
-      machine.events().use(evaluate(update), Event.ResultUse.Use.TESTED, update.at());
+      last = evaluate(update);
+      machine.events().use(last, Event.ResultUse.Use.TESTED, update.at());
     }
-    // The test sees what a pass has left, such as whether its write was applied.
     if (flow.isAlive() && loop.test() != null) {
-      for (Expr.Name name : Walk.expressions(new Stmt.Evaluate(loop.test()), Expr.Name.class)) {
-        if (machine.frame().variable(name.name()) != null) {
-          machine.events().use(evaluate(name), Event.ResultUse.Use.TESTED, loop.test().at());
-        }
-      }
+      retest(loop.test());
     }
     flow.widen(before, pass);
-    if (endless && !target.breaks().isEmpty()) {
+    if (endless && !(target.breaks().isEmpty() && machine.frame().returns.isEmpty())) {
       flow.end();
-    } else if (endless && !machine.frame().returns.isEmpty()) {
-      flow.end();
+    } else if (loop.test() == null && last.type().equals(JavaType.BOOLEAN)) {
+      // A do loop has had a pass, whose test has failed.
+      flow.assume(List.of(Widening.ran(pass)));
+      machine.require(Operators.not(last, at), at);
+    }
+  }
+
+  /** The test sees what a pass has left, such as whether its write was applied. */
+  private void retest(Expr test) {
+    for (Expr.Name name : Walk.expressions(new Stmt.Evaluate(test), Expr.Name.class)) {
+      if (machine.frame().variable(name.name()) != null) {
+        machine.events().use(evaluate(name), Event.ResultUse.Use.TESTED, test.at());
+      }
     }
   }
 

@@ -4,7 +4,9 @@ import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Flow;
+import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.source.Span;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ public final class Machine {
   private final Escapes escapes = new Escapes(this);
   private final Strings strings = new Strings(this);
   private final Attention attention = new Attention(this);
+  private final Resends resends = new Resends(this);
   private Frame frame;
   private int steps;
 
@@ -135,6 +138,10 @@ public final class Machine {
     return steps;
   }
 
+  public Resends resends() {
+    return resends;
+  }
+
   Attention attention() {
     return attention;
   }
@@ -156,6 +163,13 @@ public final class Machine {
   public Value branch(Value condition, Span at, Supplier<Value> then, Supplier<Value> otherwise) {
     events.use(condition, Event.ResultUse.Use.TESTED, at);
     return flow.branch(condition, at, then, otherwise);
+  }
+
+  /** An unknown value, or null as well if what it comes from is annotated so. */
+  Value orNull(Declaration source, Value value, Span at) {
+    return source.annotations().stream().anyMatch(it -> it.simpleName().equals("Nullable"))
+        ? flow.branch(Operators.isNull(value, at), at, () -> new Value.Null(at), () -> value)
+        : value;
   }
 
   /** Evaluates something that may or may not run. */

@@ -4,6 +4,7 @@ import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Overloads;
 import dev.cqlvet.javasrc.syntax.Declaration;
@@ -51,13 +52,10 @@ final class Methods {
     List<Argument> arguments = new ArrayList<>();
     for (int i = 0; i < method.arity(); i++) {
       Declaration.Variable parameter = method.declaration().parameters().get(i);
-      Value value =
-          new Value.Parameter(parameter.name(), method.parameterTypes().get(i), parameter.at());
+      Value value = parameter(method, parameter, method.parameterTypes().get(i));
       arguments.add(
           new Argument(
-              isNullable(parameter) ? orNull(value, parameter.at()) : value,
-              parameter.at(),
-              parameter.name()));
+              machine.orNull(parameter, value, parameter.at()), parameter.at(), parameter.name()));
     }
     Value self = machine.frame().self;
     if (method.hasBody()) {
@@ -75,14 +73,17 @@ final class Methods {
     return machine.flow().nothing();
   }
 
-  private static boolean isNullable(Declaration.Variable parameter) {
-    return parameter.annotations().stream().anyMatch(it -> it.simpleName().equals("Nullable"));
-  }
-
-  private Value orNull(Value value, Span at) {
-    return machine
-        .flow()
-        .branch(Operators.isNull(value, at), at, () -> new Value.Null(at), () -> value);
+  /** A constructor's settings are the ones that the methods read from the field of that name. */
+  private Value parameter(JavaMethod method, Declaration.Variable parameter, JavaType type) {
+    JavaField field = method.initializes() ? method.scope().field(parameter.name()) : null;
+    boolean isSetting =
+        field != null
+            && field.type().equals(type)
+            && !type.equals(JavaType.STRING)
+            && !Library.involvesCassandra(type);
+    return isSetting
+        ? new Value.Property(machine.frame().self, parameter.name(), type)
+        : new Value.Parameter(parameter.name(), type, parameter.at());
   }
 
   /** Follows a call, unless it is too deep, recursive, or past the trace's budget. */
@@ -154,9 +155,7 @@ final class Methods {
           if (method.name().equals(Declaration.Method.CONSTRUCTOR)) {
             machine.creation().begin(body);
           }
-          return machine
-              .events()
-              .retrying(Retries.of(method), () -> complete(body, method.declaration().at()));
+          return machine.events().retrying(Retries.of(method), () -> completeOrStub(method, body));
         });
   }
 
@@ -184,7 +183,7 @@ final class Methods {
                         : new Value.Parameter(parameter.name(), type, parameter.at());
                 machine.names().declare(parameter.name(), type, value, parameter.at());
               }
-              return complete(lambda.body(), lambda.at());
+              return complete(lambda.body());
             });
     lambdas.pop();
     return result;
@@ -195,16 +194,20 @@ final class Methods {
     return machine.in(frame, action);
   }
 
-  /** A body that always throws is most often a stub for others to override: its caller goes on. */
-  private Value complete(Stmt body, Span at) {
-    Flow flow = machine.flow();
-    Flow.Path start = flow.here();
-    List<Flow.Path> returns = machine.frame().returns;
-    flow.leave(returns, machine.statements().complete(body));
-    if (returns.isEmpty()) {
-      flow.resume(start);
-      return machine.unknown(JavaType.UNKNOWN, at);
+  /** A method that always throws, and can be overridden, is a stub: its caller goes on. */
+  private Value completeOrStub(JavaMethod method, Stmt body) {
+    Flow.Path start = machine.flow().here();
+    Value value = complete(body);
+    if (machine.flow().isAlive() || method.is(Declaration.Modifier.PRIVATE)) {
+      return value;
     }
-    return flow.join(returns);
+    machine.flow().resume(start);
+    return machine.unknown(JavaType.UNKNOWN, method.declaration().at());
+  }
+
+  private Value complete(Stmt body) {
+    List<Flow.Path> returns = machine.frame().returns;
+    machine.flow().leave(returns, machine.statements().complete(body));
+    return machine.flow().join(returns);
   }
 }

@@ -116,14 +116,18 @@ public final class Recorder {
     return result;
   }
 
-  /** Says that a publisher's statements are sent again after a timeout. */
-  public void retry(Value publisher, Span chain, Span cause) {
-    Set<Integer> ids = new HashSet<>();
-    for (Value.Result result : machine.heap().freeze(publisher).sources(Value.Result.class)) {
-      ids.add(result.execution());
-    }
+  /** The executions among the events from one index up to another. */
+  List<Event.Execution> executions(int from, int to) {
+    return events.subList(from, to).stream()
+        .filter(Event.Execution.class::isInstance)
+        .map(Event.Execution.class::cast)
+        .toList();
+  }
+
+  /** Says that the code at a place sends some executions again after a timeout. */
+  void retry(Predicate<Event.Execution> which, Span cause) {
     amend(
-        run -> ids.contains(run.id()) || isWithin(run, chain),
+        which,
         old ->
             new Context(
                 old.guards(), old.loops(), plus(old.retries(), List.of(cause)), old.calls()));
@@ -137,7 +141,7 @@ public final class Recorder {
   }
 
   /** Whether an expression of the running call has led to an execution. */
-  private boolean isWithin(Event.Execution run, Span expression) {
+  boolean isWithin(Event.Execution run, Span expression) {
     List<Span> path = plus(run.context().calls(), List.of(run.at()));
     return path.size() > calls.size()
         && path.subList(0, calls.size()).equals(calls)

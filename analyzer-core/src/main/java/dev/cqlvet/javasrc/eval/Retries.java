@@ -52,7 +52,7 @@ public final class Retries {
     return Conditions.truth(passes).orElseGet(() -> admitsTimeout(passes));
   }
 
-  private static boolean admitsTimeout(Value test) {
+  static boolean admitsTimeout(Value test) {
     if (!(test instanceof Value.Computed computed)) {
       return false;
     }
@@ -116,7 +116,7 @@ public final class Retries {
   }
 
   /** The first catch that takes a timeout, unless it then picks out other exceptions. */
-  private static Optional<Stmt.Catch> timeoutHandler(Stmt.Try attempt) {
+  static Optional<Stmt.Catch> timeoutHandler(Stmt.Try attempt) {
     return attempt.catches().stream()
         .filter(each -> each.types().stream().anyMatch(type -> coversTimeout(type.name())))
         .findFirst()

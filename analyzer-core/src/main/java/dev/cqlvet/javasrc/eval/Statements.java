@@ -133,7 +133,12 @@ final class Statements {
     Frame frame = machine.frame();
     Flow.Path start = flow.here();
     List<Flow.Path> ends = new ArrayList<>();
+    int first = machine.events().count();
     machine.events().retrying(Retries.of(attempt, frame), () -> complete(attempt.body()));
+    List<Event.Execution> attempted =
+        attempt.catches().isEmpty()
+            ? List.of()
+            : machine.events().executions(first, machine.events().count());
     flow.leave(ends, flow.nothing());
     for (Stmt.Catch handler : attempt.catches()) {
       Frame.Scope scope = frame.scope;
@@ -142,7 +147,13 @@ final class Statements {
       flow.assume(machine.unknown(JavaType.BOOLEAN, at), true, at);
       JavaType type = frame.resolve(handler.types().getFirst());
       machine.names().declare(handler.name(), type, machine.unknown(type, at), at);
-      flow.leave(ends, complete(handler.body()));
+      boolean takesTimeout =
+          Retries.timeoutHandler(attempt).filter(it -> it.header().equals(at)).isPresent();
+      flow.leave(
+          ends,
+          machine
+              .resends()
+              .handling(takesTimeout ? attempted : List.of(), at, () -> complete(handler.body())));
       frame.scope = scope;
     }
     flow.join(ends);

@@ -32,6 +32,7 @@ public final class World {
   private final Set<DriverDefault> defaults = new LinkedHashSet<>();
   private final Set<JavaType> codecs = new LinkedHashSet<>();
   private final Set<JavaMethod> dull = new HashSet<>();
+  private final Set<String> enums = new HashSet<>();
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
@@ -85,6 +86,11 @@ public final class World {
   /** The types for which the project has a codec. Library tables add to it. */
   public Set<JavaType> codecs() {
     return codecs;
+  }
+
+  /** The enums from whose constants a value was taken. */
+  public Set<String> enums() {
+    return enums;
   }
 
   public int nextId() {

@@ -3,6 +3,7 @@ package dev.cqlvet.javasrc.fact;
 import dev.cqlvet.source.Problem;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * All that the Java reader found in a project.
@@ -13,6 +14,7 @@ import java.util.Map;
  * @param codecs the Java types for which the project has a codec; an unknown type stands for any
  * @param properties by qualified name, the properties of each project class that a bound value
  *     takes a property from
+ * @param enums the qualified names of the enums that a value is taken from
  * @param problems the files, or parts of them, that could not be read
  */
 public record JavaFacts(
@@ -21,4 +23,5 @@ public record JavaFacts(
     List<DriverDefault> defaults,
     List<JavaType> codecs,
     Map<String, List<String>> properties,
+    Set<String> enums,
     List<Problem> problems) {}

@@ -45,7 +45,9 @@ public final class Operators {
     if (a instanceof Choice && isLiteral(b)) {
       return Choices.map(a, each -> equal(each, b, at));
     }
-    if (b instanceof Value.Null && (isLiteral(a) || isObject(a))) {
+    boolean isAnswer =
+        a instanceof Value.Result result && result.aspect() != Value.Result.Aspect.ROW;
+    if (b instanceof Value.Null && (isLiteral(a) || isObject(a) || isAnswer)) {
       return new Value.Constant(a instanceof Value.Null, at);
     }
     if (isLiteral(a) && (a.type().name().equals(b.type().name()) || !(a instanceof Value.Named))) {
@@ -132,7 +134,8 @@ public final class Operators {
     return choice.parts().stream().allMatch(Value.Constant.class::isInstance);
   }
 
-  private static JavaType promoted(JavaType a, JavaType b) {
+  /** The type in which Java computes with numbers of two types. */
+  public static JavaType promoted(JavaType a, JavaType b) {
     if (!a.isNumber() || !b.isNumber()) {
       return JavaType.UNKNOWN;
     }

@@ -11,7 +11,7 @@ import dev.cqlvet.javasrc.fact.When;
 import java.util.List;
 
 /** What a value is after a loop, given what it was before it and after one pass. */
-final class Widening {
+public final class Widening {
   private Widening() {}
 
   static Value of(Value before, Value after, Loop loop) {
@@ -40,10 +40,13 @@ final class Widening {
     if (after.type().isNumber() || (before instanceof Text && after instanceof Choice)) {
       return repeated(List.of(before, after), after.type(), loop);
     }
+    return new Joins.Branches(List.of(ran(loop).negated()), List.of(ran(loop))).join(before, after);
+  }
+
+  /** The test of whether a loop has had a pass. */
+  public static Guard ran(Loop loop) {
     Value ran = new Value.Computed("ran", List.of(loop.variable()), JavaType.BOOLEAN, loop.at());
-    return new Joins.Branches(
-            List.of(new Guard(ran, false, loop.at())), List.of(new Guard(ran, true, loop.at())))
-        .join(before, after);
+    return new Guard(ran, true, loop.at());
   }
 
   private static Value repeated(List<Value> values, JavaType type, Loop loop) {

@@ -51,10 +51,7 @@ public final class Boxes {
 
   /** The test of whether the receiver holds nothing. */
   static Value isEmpty(Invocation call) {
-    Value content = content(call);
-    boolean isAnswer =
-        content instanceof Value.Result result && result.aspect() != Value.Result.Aspect.ROW;
-    return isAnswer ? call.constant(false) : Operators.isNull(content, call.own());
+    return Operators.isNull(content(call), call.own());
   }
 
   /** Evaluates one thing on the receiver's content, and another where there is none. */

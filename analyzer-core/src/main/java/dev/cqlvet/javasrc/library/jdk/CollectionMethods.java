@@ -161,7 +161,7 @@ final class CollectionMethods {
     List<Items.Item> all = new ArrayList<>(Sequences.items(call).items());
     boolean isSet = call.self().type().name().endsWith("Set");
     for (Items.Item item : Sequences.itemsOf(call, more).items()) {
-      if (!isSet || !all.contains(item) && !holdsText(all, item.value())) {
+      if (!isSet || !holdsText(all, item.value())) {
         all.add(item);
       }
     }

@@ -1,11 +1,13 @@
 package dev.cqlvet.javasrc.library.jdk;
 
+import dev.cqlvet.javasrc.eval.Closure;
 import dev.cqlvet.javasrc.eval.Escapes;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.value.ClassLiteral;
 import java.util.List;
 
 /** Futures. A callback runs at once, on the value that the future will have. */
@@ -48,7 +50,7 @@ public final class FutureMethods {
             "thenAccept thenAcceptAsync onSuccess",
             call -> after(call, () -> call.accept(0, Boxes.content(call))))
         .on("thenRun thenRunAsync", call -> after(call, () -> call.accept(0)))
-        .on("handle handleAsync", call -> future(call.apply(0, Boxes.content(call), failure(call))))
+        .on("handle handleAsync", call -> future(handle(call)))
         .on("whenComplete whenCompleteAsync", FutureMethods::observe)
         .on("thenCombine", FutureMethods::combine)
         .on("exceptionally exceptionallyCompose onFailure recover", FutureMethods::recover)
@@ -86,13 +88,35 @@ public final class FutureMethods {
     return future(call.apply(1, Boxes.content(call), Boxes.open(call, Handlers.first(call))));
   }
 
+  private static Value handle(Invocation call) {
+    return call.machine()
+        .resends()
+        .afterFailureOf(call, () -> call.apply(0, Boxes.content(call), failure(call)));
+  }
+
   private static Value observe(Invocation call) {
-    call.accept(0, Boxes.content(call), failure(call));
+    handle(call);
     return call.self();
   }
 
-  private static Value recover(Invocation call) {
-    call.machine().maybe(call.own(), () -> call.apply(0, failure(call)));
+  /** Runs the last argument, if it is a function, on a failure that may or may not happen. */
+  static Value recover(Invocation call) {
+    int last = Math.max(0, call.count() - 1);
+    if (call.argument(last) instanceof Closure) {
+      Value failure = failure(call);
+      Value caught =
+          last == 0 || !(call.argument(0) instanceof ClassLiteral(JavaType type))
+              ? call.unknown(JavaType.BOOLEAN)
+              : new Value.Computed(
+                  "instanceof " + type.simpleName(),
+                  List.of(failure),
+                  JavaType.BOOLEAN,
+                  call.own());
+      call.machine()
+          .resends()
+          .afterFailureOf(
+              call, () -> call.machine().when(caught, call.own(), () -> call.apply(last, failure)));
+    }
     return call.self();
   }
 

@@ -25,13 +25,22 @@ final class NumberMethods {
         .on("subtractExact", call -> arithmetic(call, "-"))
         .on("multiplyExact", call -> arithmetic(call, "*"))
         .on("floorDiv ceilDiv", call -> arithmetic(call, "/"))
-        .on("abs clamp", call -> call.computed(call.argument(0).type().unboxed()))
+        .on("abs", call -> call.computed(call.argument(0).type().unboxed()))
+        .on(
+            "clamp",
+            call ->
+                call.computed(Operators.promoted(call.argument(1).type(), call.argument(2).type())))
+        .on("MAX_VALUE", NumberMethods::maximum)
         .on("toIntExact", call -> converted(call, call.argument(0), JavaType.INT))
         .on("checkedCast saturatedCast", call -> converted(call, call.argument(0), JavaType.INT))
         .on("valueOf", call -> converted(call, call.argument(0), call.self().type().unboxed()))
         .on("parseInt", Handlers.gives(JavaType.INT))
         .on("parseLong", Handlers.gives(JavaType.LONG))
         .on("toString", call -> call.isStatic() && call.count() == 1 ? call.text(0) : null);
+    library
+        .family()
+        .in("java.lang", "Boolean")
+        .on("TRUE FALSE", call -> call.constant(call.name().equals("TRUE")));
     library
         .anyReceiver()
         .on("intValue", call -> converted(call, call.self(), JavaType.INT))
@@ -57,6 +66,12 @@ final class NumberMethods {
     return call.count() == 2
         ? Operators.arithmetic(operator, call.frozen(0), call.frozen(1), call.at())
         : null;
+  }
+
+  private static Value maximum(Invocation call) {
+    return call.self().type().simpleName().equals("Integer")
+        ? call.constant(Integer.MAX_VALUE)
+        : call.constant(Long.MAX_VALUE);
   }
 
   private static Value converted(Invocation call, Value value, JavaType type) {

@@ -5,7 +5,6 @@ import dev.cqlvet.javasrc.eval.Closure;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.Items;
-import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Conditions;
@@ -24,7 +23,7 @@ final class ReactiveMethods {
             .on("delayElement delaySubscription contextWrite checkpoint name tag", Handlers::self)
             .on("doOnError doFinally doOnTerminate doOnSubscribe onErrorMap", Handlers::self)
             .on("doOnComplete doOnCompleted onErrorReturn onErrorComplete cast", Handlers::self)
-            .on("onErrorResume onErrorResumeNext", ReactiveMethods::recover)
+            .on("onErrorResume onErrorResumeNext", FutureMethods::recover)
             .on("retry retryWhen retryBackoff", ReactiveRetries::retry)
             .on("then ignoreElements toCompletable", ReactiveMethods::then)
             .on("thenReturn", call -> mono(Handlers.first(call)))
@@ -136,14 +135,6 @@ final class ReactiveMethods {
   private static Value observe(Invocation call) {
     if (call.count() > 0) {
       Boxes.map(call, content -> call.accept(0, content));
-    }
-    return call.self();
-  }
-
-  private static Value recover(Invocation call) {
-    int last = Math.max(0, call.count() - 1);
-    if (call.argument(last) instanceof Closure) {
-      call.machine().maybe(call.own(), () -> call.apply(last, call.unknown(JavaType.UNKNOWN)));
     }
     return call.self();
   }

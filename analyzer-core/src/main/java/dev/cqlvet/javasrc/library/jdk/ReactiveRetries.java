@@ -37,7 +37,7 @@ final class ReactiveRetries {
           default -> !call.name().equals("retryWhen");
         };
     if (coversTimeouts) {
-      call.machine().events().retry(call.self(), call.at(), call.own());
+      call.machine().resends().always(call.self(), call.at(), call.own());
     }
     return call.self();
   }

@@ -61,6 +61,8 @@ final class StringMethods {
         .in("org.springframework.util", "StringUtils")
         .in("com.google.common.base", "Strings")
         .on("join collectionToDelimitedString", JoinMethods::joinMembersFirst)
+        .on("EMPTY", call -> Text.generated("", call.at()))
+        .on("SPACE", call -> Text.generated(" ", call.at()))
         .on("repeat", Handlers.forwarding("repeat"))
         .on("replace", Handlers.forwarding("replace"))
         .on("lowerCase", Handlers.forwarding("toLowerCase"))

@@ -6,7 +6,7 @@ import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +16,6 @@ final class TimeMethods {
   private static final JavaType INSTANT = JavaType.of("java.time.Instant");
   private static final JavaType DURATION = JavaType.of("java.time.Duration");
   private static final JavaType DATE = JavaType.of("java.util.Date");
-
-  /** What the names of methods call each unit, in the order of {@link TimeUnit}. */
-  private static final List<String> UNITS =
-      List.of("Nanos", "Micros", "Millis", "Seconds", "Minutes", "Hours", "Days");
 
   private TimeMethods() {}
 
@@ -48,13 +44,15 @@ final class TimeMethods {
         .in("java.sql", "Timestamp")
         .in("org.joda.time", "DateTime Instant")
         .on("now", call -> clock(call, call.self().type()))
-        .on("new", call -> call.count() == 0 ? clock(call, call.self().type()) : null)
+        .on(
+            "new",
+            call -> call.count() == 0 ? clock(call, call.self().type()) : Handlers.alike(call))
         .on("getTime getMillis", call -> point(call, TimeUnit.MILLISECONDS, call.self()))
         .on("toInstant", Handlers.gives(INSTANT))
         .on("toDate", Handlers.gives(DATE))
         .on("until", call -> call.count() == 2 ? length(call, call.argument(1)) : null)
         .on("isBefore isAfter before after", Handlers.gives(JavaType.BOOLEAN))
-        .on("new from parse truncatedTo", Handlers::alike)
+        .on("from parse truncatedTo", Handlers::alike)
         .otherwise(TimeMethods::moved);
     library
         .family()
@@ -67,13 +65,23 @@ final class TimeMethods {
             .in("org.joda.time", "Duration")
             .on("getSeconds getStandardSeconds", call -> measured(call, TimeUnit.SECONDS))
             .on("getMillis", call -> measured(call, TimeUnit.MILLISECONDS))
+            .on(
+                "ZERO",
+                call ->
+                    new Value.Time(
+                        Value.Time.Kind.LENGTH,
+                        TimeUnit.SECONDS,
+                        call.constant(0L),
+                        DURATION,
+                        call.at()))
             .on("isNegative isZero isPositive", Handlers.gives(JavaType.BOOLEAN))
             .on("between parse multipliedBy dividedBy abs negated", Handlers::alike)
             .otherwise(TimeMethods::moved);
     Library.Family units =
         library.family().in("java.util.concurrent", "TimeUnit").on("convert", TimeMethods::convert);
     for (TimeUnit unit : TimeUnit.values()) {
-      String name = UNITS.get(unit.ordinal());
+      String word = unit.toChronoUnit().name();
+      String name = word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT);
       durations
           .on("of" + name + " standard" + name, call -> duration(call, unit))
           .on("to" + name, call -> measured(call, unit));

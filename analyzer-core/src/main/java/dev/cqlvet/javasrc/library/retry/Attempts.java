@@ -55,7 +55,7 @@ final class Attempts {
         .of(
             (machine, publishers, at) -> {
               if (retries && !publishers.isEmpty()) {
-                machine.events().retry(publishers.getFirst(), at, call.at());
+                machine.resends().always(publishers.getFirst(), at, call.at());
               }
               return publishers.isEmpty() ? machine.flow().nothing() : publishers.getFirst();
             },
