@@ -97,7 +97,14 @@ final class Filling {
   }
 
   private void fill(Operation change) {
-    CqlType type = stage.typeOf(change.column().name());
+    String column = change.column().name();
+    CqlType type = stage.typeOf(column);
+    if (change instanceof Operation.Assign assign
+        && assign.value().source().range().equals(assign.range())) {
+      // One hole stands for the whole assignment.
+      replace(assign.range(), stage.name(column) + " = " + operand(change, type));
+      return;
+    }
     switch (change) {
       case Operation.SetAtIndex set -> fillElement(type, set.index());
       case Operation.Put put -> fillElement(type, put.key());

@@ -5,6 +5,7 @@ import dev.cqlvet.analysis.model.TextEdit;
 import dev.cqlvet.cql.Cql;
 import dev.cqlvet.cql.Parsed;
 import dev.cqlvet.cql.ast.Modification;
+import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.cql.ast.Relation;
 import dev.cqlvet.cql.ast.Statement;
@@ -61,11 +62,9 @@ public record Line(String cql, String note, Optional<Span> location) {
   /** This line with another literal for a column that it inserts, assigns or names in WHERE. */
   public Line with(String column, String literal) {
     return edited(statement ->
-        new TextEdit(
-            valuesOf(statement, column)
-                .findFirst()
-                .orElseThrow(() -> new CannotRun("`" + column + "` has no plain value")),
-            literal));
+        valuesOf(statement, column, literal)
+            .findFirst()
+            .orElseThrow(() -> new CannotRun("`" + column + "` has no plain value")));
   }
 
   public Line withTtl(long seconds) {
@@ -107,28 +106,34 @@ public record Line(String cql, String note, Optional<Span> location) {
     throw new IllegalArgumentException("not a write: " + statement);
   }
 
-  private static Stream<Range> valuesOf(Statement statement, String column) {
+  private static Stream<TextEdit> valuesOf(Statement statement, String column, String literal) {
     return switch (statement) {
       case Modification.Insert insert ->
           IntStream.range(0, insert.columns().size())
               .filter(i -> insert.columns().get(i).value().equals(column))
-              .mapToObj(i -> insert.values().get(i).range());
+              .mapToObj(i -> new TextEdit(insert.values().get(i).range(), literal));
       case Modification.Update update ->
           Stream.concat(
               update.assignments().stream()
-                  .filter(change -> change.target().column().value().equals(column))
-                  .map(change -> change.value().range()),
-              valuesOf(update.where(), column));
-      case Modification.Delete delete -> valuesOf(delete.where(), column);
-      case Statement.Select select -> valuesOf(select.where(), column);
+                  .filter(change -> isWhole(change.target(), column))
+                  .map(change -> new TextEdit(change.value().range(), literal)),
+              valuesOf(update.where(), column, literal));
+      case Modification.Delete delete -> valuesOf(delete.where(), column, literal);
+      case Statement.Select select -> valuesOf(select.where(), column, literal);
       default -> Stream.empty();
     };
   }
 
-  private static Stream<Range> valuesOf(List<Relation> where, String column) {
+  private static Stream<TextEdit> valuesOf(List<Relation> where, String column, String literal) {
     return where.stream()
-        .filter(
-            test -> test.target() instanceof Target.Whole on && on.column().value().equals(column))
-        .map(test -> test.value().range());
+        .filter(test -> isWhole(test.target(), column))
+        .map(test ->
+            new TextEdit(
+                test.value().range(),
+                test.operator() == Operator.IN ? "(" + literal + ")" : literal));
+  }
+
+  private static boolean isWhole(Target target, String column) {
+    return target instanceof Target.Whole whole && whole.column().value().equals(column);
   }
 }

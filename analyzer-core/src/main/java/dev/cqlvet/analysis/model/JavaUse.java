@@ -56,16 +56,26 @@ public record JavaUse(
 
   /** Where it is written, prepared, bound, added and run. */
   public List<Label> places() {
+    return places("the statement is ", "");
+  }
+
+  /** The same, for the second statement of a finding. */
+  List<Label> placesAsOther() {
+    return places("the other statement is ", "the other statement is ");
+  }
+
+  private List<Label> places(String subject, String later) {
     List<Label> places = new ArrayList<>();
-    places.add(new Label(written.origin(), "the statement is written here"));
+    places.add(new Label(written.origin(), subject + "written here"));
     Stream<Statement.Step> batchSteps =
         member.isPresent()
             ? execution().stream().flatMap(sent -> sent.statement().steps().stream())
             : Stream.empty();
     Stream.concat(statement.steps().stream(), batchSteps)
-        .forEach(step -> places.add(new Label(step.at(), describe(step.kind()))));
-    member.ifPresent(added -> places.add(new Label(added.added(), "added to a batch here")));
-    execution().ifPresent(sent -> places.add(new Label(sent.at(), "run here")));
+        .forEach(step -> places.add(new Label(step.at(), later + describe(step.kind()))));
+    member.ifPresent(
+        added -> places.add(new Label(added.added(), later + "added to a batch here")));
+    execution().ifPresent(sent -> places.add(new Label(sent.at(), later + "run here")));
     return places;
   }
 

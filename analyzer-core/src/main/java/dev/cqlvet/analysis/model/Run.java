@@ -106,6 +106,11 @@ public abstract sealed class Run permits QueryRun, WriteRun {
     return java().map(JavaUse::places).orElseGet(List::of);
   }
 
+  /** The same, labelled for a finding that is about another statement. */
+  public List<Label> placesAsOther() {
+    return java().map(JavaUse::placesAsOther).orElseGet(List::of);
+  }
+
   /** What stands for a term of this statement. */
   public Argument argument(Expr term) {
     return arguments.of(term);

@@ -40,8 +40,29 @@ public final class Written {
           : Optional.empty();
     }
 
+    /**
+     * Where a part of it is written. A part of several pieces is placed at the first that is the
+     * statement's own, since a name's constant or a project's builder serves many statements.
+     */
     public Span span(Range range) {
-      return text.span(range.start(), range.end());
+      int start = range.start();
+      if (home == Home.JAVA
+          && range.end() > start
+          && !text.pieceAt(start).equals(text.pieceAt(range.end() - 1))) {
+        while (start < range.end() && isBorrowed(text.pieceAt(start))) {
+          start++;
+        }
+        if (start == range.end()) {
+          return origin;
+        }
+      }
+      return text.span(start, range.end());
+    }
+
+    private boolean isBorrowed(MappedText.Piece piece) {
+      return !origin.contains(piece.span())
+          && (!piece.span().file().equals(origin.file())
+              || (piece instanceof MappedText.Verbatim && !hasSeveralWords(piece)));
     }
 
     /** The tables that it reads, writes, creates or changes. */
@@ -162,8 +183,11 @@ public final class Written {
 
   /** A piece of one word is a name, in a constant or a builder's call, and takes no clause. */
   private boolean isPlainCql(int offset) {
-    return text().pieceAt(offset) instanceof MappedText.Verbatim piece
-        && piece.text().chars().anyMatch(Character::isWhitespace);
+    return text().pieceAt(offset) instanceof MappedText.Verbatim piece && hasSeveralWords(piece);
+  }
+
+  private static boolean hasSeveralWords(MappedText.Piece piece) {
+    return piece.text().chars().anyMatch(Character::isWhitespace);
   }
 
   @Override

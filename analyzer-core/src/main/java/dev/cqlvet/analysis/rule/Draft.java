@@ -63,7 +63,12 @@ public final class Draft {
     return this;
   }
 
-  /** Further places, such as those of a second statement's run. */
+  /** Relates where the finding's second statement is written, bound and run. */
+  public Draft against(Run other) {
+    return related(other.placesAsOther());
+  }
+
+  /** Further places, which are left out where their line is shown already. */
   public Draft related(List<Label> more) {
     places.addAll(more);
     return this;

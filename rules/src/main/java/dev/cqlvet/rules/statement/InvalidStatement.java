@@ -58,7 +58,7 @@ public final class InvalidStatement extends Rule {
                         + "`, and this member leaves it",
                     findings)
                 .related(pair.first().span(), "this member has the condition")
-                .related(pair.first().places())
+                .against(pair.first())
                 .help(
                     "run the conditional statement first, and the other writes once it has applied"));
   }

@@ -26,8 +26,10 @@ final class Rejections {
         .findFirst()
         .or(() -> program.usesOf(statement).stream().findFirst())
         .ifPresent(finding::about);
-    finding.related(
-        List.of(new Label(statement.span(new Range(0, 1)), "the statement starts here")));
+    if (statement.source().home() != Written.Home.JAVA) {
+      finding.related(
+          List.of(new Label(statement.span(new Range(0, 1)), "the statement starts here")));
+    }
     return Refusal.canShow(statement) ? finding.demo(() -> Refusal.of(statement)) : finding;
   }
 }

@@ -107,7 +107,7 @@ public final class TimestampWithIf extends Rule {
         .label("not allowed with IF")
         .about(stamped)
         .related(conditionOf(conditional), "the condition")
-        .related(conditional.places())
+        .against(conditional)
         .help(HELP)
         .demo(() -> refusal(conditional));
   }

@@ -173,7 +173,7 @@ public final class TtlDropped extends Rule {
         .related(
             Lifetimes.clause(cause),
             "the row is written with " + Lifetimes.describe(cause) + " here")
-        .related(cause.places())
+        .against(cause)
         .help(
             "add `USING TTL ?` with the row's remaining TTL, or `USING TTL 0` if it is meant to stay")
         .fix(

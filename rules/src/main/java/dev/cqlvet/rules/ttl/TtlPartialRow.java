@@ -170,7 +170,7 @@ public final class TtlPartialRow extends Rule {
         .about(update)
         .related(Lifetimes.clause(update), "its TTL")
         .related(Lifetimes.clause(insert), "the row is inserted with " + lifetime + " here")
-        .related(insert.places())
+        .against(insert)
         .help(
             "write the whole row again with an INSERT, or use the row's remaining TTL, read with `TTL()`");
   }

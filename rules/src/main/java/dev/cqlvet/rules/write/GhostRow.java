@@ -62,7 +62,7 @@ public final class GhostRow extends Rule {
         .label("creates the row if it is gone")
         .about(update)
         .related(delete.span(), "rows are deleted here")
-        .related(delete.places())
+        .against(delete)
         .help("add `IF EXISTS`, or let readers skip rows that are incomplete")
         .fix(
             update
