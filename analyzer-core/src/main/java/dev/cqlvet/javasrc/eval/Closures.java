@@ -37,6 +37,11 @@ public final class Closures {
     return made.getLast();
   }
 
+  /** Notes that nothing will call a function any more. */
+  public void dismiss(Value function) {
+    made.remove(function);
+  }
+
   /** Notes an object of an anonymous class, whose methods someone will call. */
   void expect(Ref object, Span at) {
     of((on, _, _) -> on.escapes().callBack(object, List.of(), at), at);

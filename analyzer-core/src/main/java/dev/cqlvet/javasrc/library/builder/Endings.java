@@ -38,7 +38,7 @@ final class Endings {
         new Table(library)
             .in(QueryBuilder3.PACKAGE, "BuiltStatement")
             .in(SchemaBuilder3.PACKAGE, "SchemaStatement")
-            .on("getQueryString build", call -> text(call, Pending.Style.MARKERS))
+            .on("getQueryString build buildInternal", call -> text(call, Pending.Style.MARKERS))
             .on("toString", call -> text(call, Pending.Style.LITERALS))
             .add("setForceNoValues", Slot.UNWRITTEN, "$true0", Trait.MARKER)
             .add("setForceNoValues", Slot.UNWRITTEN, "$false0");

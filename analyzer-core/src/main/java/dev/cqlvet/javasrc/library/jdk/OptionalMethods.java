@@ -25,7 +25,7 @@ final class OptionalMethods {
         .on("get orElseThrow getAsInt getAsLong", OptionalMethods::get)
         .on("orNull", Boxes::content)
         .on("orElse", OptionalMethods::orElse)
-        .on("orElseGet", call -> Boxes.orElse(call, () -> call.apply(0)))
+        .on("orElseGet", OptionalMethods::orElseGet)
         .on("or", OptionalMethods::or)
         .on("map transform", call -> Boxes.map(call, content -> call.apply(0, content)))
         .on("flatMap", call -> Boxes.map(call, it -> Boxes.open(call, call.apply(0, it))))
@@ -55,6 +55,13 @@ final class OptionalMethods {
     return call.argument(0) instanceof Value.Null && Boxes.content(call) instanceof Value.Result row
         ? row
         : Boxes.orElse(call, () -> Handlers.first(call));
+  }
+
+  /** The function of an optional that is present is never called, now or later. */
+  private static Value orElseGet(Invocation call) {
+    Value content = Boxes.orElse(call, () -> call.apply(0));
+    call.machine().closures().dismiss(Handlers.first(call));
+    return content;
   }
 
   /** The JDK's takes a function that gives an optional, and Guava's takes a value. */
