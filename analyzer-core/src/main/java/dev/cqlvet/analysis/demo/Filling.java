@@ -99,7 +99,9 @@ final class Filling {
   private void fill(Operation change) {
     String column = change.column().name();
     CqlType type = stage.typeOf(column);
-    if (change instanceof Operation.Assign assign
+    if (run instanceof WriteRun write
+        && write.isUpdate()
+        && change instanceof Operation.Assign assign
         && assign.value().source().range().equals(assign.range())) {
       // One hole stands for the whole assignment.
       replace(assign.range(), stage.name(column) + " = " + operand(change, type));
