@@ -7,6 +7,7 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Unit;
+import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.source.Span;
 import java.util.Objects;
@@ -14,27 +15,29 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which code is worth reading. Most of a project has nothing to do with Cassandra, and what
- * is not read only makes values unknown.
+ * is not read only makes values unknown. Sizes are in characters, and a step is one expression.
  */
 final class Attention {
-  /** The characters of a method that is followed just for its value. */
-  private static final int SHORT_METHOD = 1500;
-
-  /** The bytes of a file that is parsed just for the types of its getters. */
+  /** A file that is parsed just for the types of its getters, or for a value that it may make. */
   private static final int SMALL_FILE = 6000;
 
-  /** How many steps a trace spends in other code before it follows only what leads to Cassandra. */
-  private static final int MAX_ASIDE = 3000;
+  /** A method that is followed just for its value. One that makes text may be of any size. */
+  private static final int SHORT_METHOD = 700;
 
-  /** How many steps a method takes, with nothing to show, before it is not followed again. */
-  private static final int DULL = 400;
+  /** How many other files such a method may lead through. */
+  private static final int MAX_DETOUR = 2;
 
-  /** How many steps a trace takes before it stops following calls just to see what they send. */
+  /** The steps after which a trace no longer follows calls just to see what they send. */
   private static final int LONG_TRACE = 1200;
 
+  /** The steps after which a method is left to its own trace. */
+  private static final int LONG_CALL = 500;
+
+  /** The steps after which a method that has had nothing to show is not followed again. */
+  private static final int DULL_CALL = 120;
+
   private final Machine machine;
-  private int aside;
-  private boolean isAside;
+  private int detour;
 
   Attention(Machine machine) {
     this.machine = machine;
@@ -42,73 +45,105 @@ final class Attention {
 
   /** Whether the class of a call's receiver, or of a new object, is worth a parse. */
   boolean reads(JavaType type, Invocation call) {
-    Relevance relevance = machine.world().relevance();
     Unit here = machine.frame().type.unit();
     Unit unit = machine.world().codebase().unitOf(type, here);
-    if (unit == null || unit.equals(here) || relevance.isGateway(unit) || handsOverPrecious(call)) {
+    if (unit == null
+        || unit.equals(here)
+        || relevance().isGateway(unit)
+        || isHandedPrecious(call)) {
       return true;
     }
-    boolean makesValue = call.isStatic() || call.count() == 0 || call.name().startsWith("set");
-    return relevance.isCore(here)
-        ? makesValue || unit.size() <= SMALL_FILE
-        : aside < MAX_ASIDE && unit.size() <= SMALL_FILE;
+    boolean isAccess = call.isStatic() || call.count() == 0 || call.name().startsWith("set");
+    return relevance().isCore(here)
+        ? isAccess || unit.size() <= SMALL_FILE
+        : isAccess && unit.size() <= SMALL_FILE && detour < MAX_DETOUR && !isLong();
+  }
+
+  /** Whether a constructor is worth running. An exception's never is. */
+  boolean constructs(JavaClass type, Invocation call) {
+    if (type.simpleName().endsWith("Exception")) {
+      return false;
+    }
+    JavaMethod constructor =
+        machine.methods().pick(type.methods(Declaration.Method.CONSTRUCTOR), call.arguments());
+    return constructor == null
+        || relevance().isCore(type.unit())
+        || sizeOf(constructor) <= 2 * SHORT_METHOD
+        || isHandedPrecious(call);
   }
 
   /** Runs a method if it leads to Cassandra or may make a value that does; else gives null. */
   @Nullable Value follow(JavaMethod method, JavaClass receiver, Invocation call) {
-    World world = machine.world();
-    boolean isPrecious = handsOverPrecious(call);
+    boolean isPrecious = isHandedPrecious(call);
     boolean leads =
-        world.relevance().isCore(method.scope().unit())
-            || world.relevance().isCore(receiver.unit())
-            || world.relevance().isCaller(method);
+        relevance().isCore(method.scope().unit())
+            || relevance().isCore(receiver.unit())
+            || relevance().isCaller(method);
     if (!isPrecious && !(leads ? mayAdd(method, call) : makesValue(method, call))) {
       return null;
     }
     int steps = machine.steps();
     int events = machine.events().count();
-    boolean wasAside = isAside;
-    isAside = !leads && !isPrecious;
+    int before = detour;
+    detour = leads || isPrecious ? 0 : isElsewhere(method) ? detour + 1 : detour;
     Value value = machine.methods().run(method, call);
-    aside += isAside && !wasAside ? machine.steps() - steps : 0;
-    isAside = wasAside;
-    if (machine.steps() - steps > DULL
-        && machine.events().count() == events
-        && Operators.isSymbolic(call.self())
-        && !isPrecious
-        && !isUseful(value)) {
-      world.dull().add(method);
+    detour = before;
+    int spent = machine.steps() - steps;
+    machine.world().costs().merge(method, spent, Math::max);
+    if (spent > DULL_CALL && machine.events().count() == events && isBarren(call, value)) {
+      machine.world().dull().add(method);
     }
     return value;
   }
 
-  /** A long trace goes on only into what may make a statement: the rest has traces of its own. */
+  /** Past a limit, only what may make a statement is followed: the rest has traces of its own. */
   private boolean mayAdd(JavaMethod method, Invocation call) {
-    if (machine.world().dull().contains(method)) {
+    if (machine.world().dull().contains(method) && !machine.heap().isFresh(call.self())) {
       return false;
     }
-    if (machine.steps() < LONG_TRACE || machine.heap().isFresh(call.self())) {
+    if (!isLong() && machine.world().costs().getOrDefault(method, 0) < LONG_CALL) {
       return true;
     }
     JavaType result = method.resultIn(call.self().type());
-    return call.at().file().equals(method.declaration().at().file())
-            && machine.events().calls().isEmpty()
-        || call.isStatic()
-        || result.equals(JavaType.STRING)
-        || result.isArray()
-        || (Library.involvesCassandra(result) && !result.toString().contains("Result"))
-        || (machine.world().relevance().isCore(machine.frame().type.unit())
-            && call.arguments().stream().anyMatch(each -> each.value() instanceof Text));
+    boolean inCore = relevance().isCore(machine.frame().type.unit());
+    return (!isElsewhere(method) && machine.events().calls().isEmpty())
+        || (inCore
+            && (machine.heap().isFresh(call.self()) || isHandedKnown(call) || call.isStatic()))
+        || (inCore && (result.equals(JavaType.STRING) || result.isArray()))
+        || (Library.involvesCassandra(result) && !result.toString().contains("Result"));
   }
 
-  private boolean isUseful(Value value) {
-    return machine
-        .heap()
-        .freeze(value)
-        .derivesFrom(part -> part instanceof Text || part instanceof Value.Opaque);
+  /** Whether a method may make text, a number or an object out of what is known. */
+  private boolean makesValue(JavaMethod method, Invocation call) {
+    JavaType result = method.resultIn(JavaType.UNKNOWN);
+    boolean inCore = relevance().isCore(machine.frame().type.unit());
+    boolean makesText = result.equals(JavaType.STRING) && (inCore || !isElsewhere(method));
+    if ((sizeOf(method) > SHORT_METHOD && !makesText)
+        || machine.world().dull().contains(method)
+        || (isElsewhere(method) && !inCore && (detour >= MAX_DETOUR || isLong()))) {
+      return false;
+    }
+    if (!call.isStatic()) {
+      return !Operators.isSymbolic(call.self()) || !isElsewhere(method);
+    }
+    return !result.name().equals("void")
+        && (result.isNumber()
+            || call.count() == 0
+            || !isElsewhere(method)
+            || call.arguments().stream().anyMatch(each -> !Operators.isSymbolic(each.value())));
   }
 
-  private boolean handsOverPrecious(Invocation call) {
+  /** Whether a call could change no object, and gave nothing that a statement is made of. */
+  private boolean isBarren(Invocation call, Value value) {
+    return !machine.heap().isFresh(call.self())
+        && call.arguments().stream().noneMatch(each -> machine.heap().isFresh(each.value()))
+        && !machine
+            .heap()
+            .freeze(value)
+            .derivesFrom(part -> part instanceof Text || part instanceof Value.Opaque);
+  }
+
+  private boolean isHandedPrecious(Invocation call) {
     for (Argument argument : call.arguments()) {
       if (machine.escapes().isPrecious(Choice.alternativesOf(argument.value()).getLast().value())) {
         return true;
@@ -117,24 +152,25 @@ final class Attention {
     return machine.heap().isFresh(call.self()) && machine.escapes().isPrecious(call.self());
   }
 
-  /** Whether a method may make text, a number or an object of what is known. */
-  private boolean makesValue(JavaMethod method, Invocation call) {
-    JavaType result = method.resultIn(JavaType.UNKNOWN);
+  private static boolean isHandedKnown(Invocation call) {
+    return call.arguments().stream()
+        .anyMatch(each -> each.value() instanceof Text || each.value() instanceof Value.Named);
+  }
+
+  private boolean isElsewhere(JavaMethod method) {
+    return !method.scope().unit().equals(machine.frame().type.unit());
+  }
+
+  private boolean isLong() {
+    return machine.steps() > LONG_TRACE;
+  }
+
+  private static int sizeOf(JavaMethod method) {
     Span body = Objects.requireNonNull(method.declaration().body()).at();
-    boolean inCore = machine.world().relevance().isCore(machine.frame().type.unit());
-    if (aside >= MAX_ASIDE && !inCore) {
-      return false;
-    }
-    if (body.end() - body.start() > SHORT_METHOD && !result.equals(JavaType.STRING)) {
-      return false;
-    }
-    if (!call.isStatic()) {
-      return !Operators.isSymbolic(call.self()) || body.file().equals(call.at().file());
-    }
-    return !result.name().equals("void")
-        && (result.isNumber()
-            || call.count() == 0
-            || body.file().equals(call.at().file())
-            || call.arguments().stream().anyMatch(each -> !Operators.isSymbolic(each.value())));
+    return body.end() - body.start();
+  }
+
+  private Relevance relevance() {
+    return machine.world().relevance();
   }
 }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Makes and calls functions. */
 public final class Closures {
@@ -158,10 +159,15 @@ public final class Closures {
    * Runs the functions that were stored or returned, since someone will. The outermost go first.
    */
   void runUncalled() {
+    Set<Span> idle = machine.world().idleFunctions();
     while (!made.isEmpty()) {
       Closure closure = made.removeLast();
-      if (!closure.wasCalled() && machine.flow().isAlive()) {
+      if (!closure.wasCalled() && machine.flow().isAlive() && !idle.contains(closure.resultAt())) {
+        int events = machine.events().count();
         machine.escapes().callBack(closure, List.of(), closure.resultAt());
+        if (machine.events().count() == events) {
+          idle.add(closure.resultAt());
+        }
       }
     }
   }

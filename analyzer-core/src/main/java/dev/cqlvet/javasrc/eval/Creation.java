@@ -39,7 +39,7 @@ final class Creation {
     Invocation call =
         new Invocation(machine, new TypeValue(type), "new", arguments, Invocation.Site.of(at));
     JavaClass known = machine.attention().reads(type, call) ? machine.find(type) : null;
-    if (known == null) {
+    if (known == null || !machine.attention().constructs(known, call)) {
       Library.Family family = machine.world().library().familyOf(type);
       Value value = family == null ? null : family.handle(call);
       return value != null ? value : machine.escapes().unread(call, type);

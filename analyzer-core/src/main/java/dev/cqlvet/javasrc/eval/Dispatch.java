@@ -136,6 +136,9 @@ final class Dispatch {
 
   private Value skip(Invocation call, JavaMethod method) {
     JavaType result = method.resultIn(call.self().type());
+    if (result.name().equals("void")) {
+      call.arguments().forEach(each -> machine.escapes().mayGrow(each.value(), call.at()));
+    }
     Value value = machine.world().library().anyReceiver().handle(call);
     return value != null
         ? Operators.convert(value, result, call.at())

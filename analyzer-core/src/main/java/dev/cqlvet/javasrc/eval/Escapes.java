@@ -8,6 +8,7 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.value.Box;
 import dev.cqlvet.javasrc.value.Buildable;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Operators;
@@ -38,9 +39,24 @@ public final class Escapes {
     }
     return content instanceof Closure
         || isStatement(content)
-        || Value.Result.behind(machine.heap().freeze(content)).isPresent()
+        || isAnswer(content instanceof Box box ? box.content() : content)
         || content.type().simpleName().equals("StringBuilder")
         || (value instanceof Ref && content instanceof Text);
+  }
+
+  /** An entity that a mapper has read is a value like any other. */
+  private static boolean isAnswer(Value value) {
+    return Value.Result.behind(value).isPresent()
+        && (Library.involvesCassandra(value.type()) || value.type().equals(JavaType.BOOLEAN));
+  }
+
+  /** Says that a collection may have any further members. */
+  void mayGrow(Value value, Span at) {
+    if (machine.heap().isFresh(value) && machine.heap().content(value) instanceof Items items) {
+      List<Items.Item> all = new ArrayList<>(items.items());
+      all.addAll(machine.iteration().itemsOf(machine.unknown(items.type(), at), at).items());
+      machine.heap().update(value, new Items(items.type(), all), at);
+    }
   }
 
   public static boolean isStatement(Value value) {

@@ -15,9 +15,11 @@ import dev.cqlvet.javasrc.value.TypeValue;
 import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,8 @@ public final class World {
   private final Set<JavaType> codecs = new LinkedHashSet<>();
   private final Set<JavaMethod> dull = new HashSet<>();
   private final Set<String> enums = new HashSet<>();
+  private final Map<JavaMethod, Integer> costs = new HashMap<>();
+  private final Set<Span> idleFunctions = new HashSet<>();
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
@@ -72,6 +76,16 @@ public final class World {
   /** The methods that have taken long and done nothing with Cassandra. */
   Set<JavaMethod> dull() {
     return dull;
+  }
+
+  /** The most steps that each method has been seen to take. */
+  Map<JavaMethod, Integer> costs() {
+    return costs;
+  }
+
+  /** The lambdas that nothing called, and that did nothing with Cassandra when they were run. */
+  Set<Span> idleFunctions() {
+    return idleFunctions;
   }
 
   void follow(JavaMethod method) {
@@ -117,6 +131,7 @@ public final class World {
     Machine machine = start(type, method);
     Value result = machine.methods().runAlone(method);
     machine.escapes().returned(result, method.declaration().at());
+    costs.merge(method, machine.steps(), Math::max);
     finish(machine, type, method);
     machine.flow().store().retract();
   }

@@ -28,7 +28,8 @@ final class Callers {
    */
   private static final int MAX_STEPS = 2500;
 
-  private static final int MAX_CALLERS = 16;
+  /** The bytes of the files that may be parsed for them. */
+  private static final int MAX_BYTES = 40_000;
 
   /** The methods of one name, as called on one type. */
   private record Callee(JavaClass type, String name) {}
@@ -73,7 +74,10 @@ final class Callers {
     if (run.method() != null && Openness.lacksStatement(run.trace())) {
       want(run.type(), run.method(), Integer.MAX_VALUE);
     } else if (run.method() != null && Openness.lacksContext(run.trace())) {
-      want(run.type(), run.method(), Math.min(MAX_CALLERS, MAX_STEPS / Math.max(1, run.steps())));
+      want(
+          run.type(),
+          run.method(),
+          run.steps() > MAX_STEPS / 5 ? 0 : MAX_STEPS / Math.max(1, run.steps()));
     }
   }
 
@@ -112,7 +116,7 @@ final class Callers {
           usersOf(callee.type()).stream()
               .filter(it -> callee.name().equals(ANY) || it.mentions(callee.name()))
               .toList();
-      if (found.size() <= limit) {
+      if (limit == Integer.MAX_VALUE || found.stream().mapToLong(Unit::size).sum() <= MAX_BYTES) {
         files.put(callee, found);
         found.forEach(unit -> threads.execute(unit::classes));
       }
