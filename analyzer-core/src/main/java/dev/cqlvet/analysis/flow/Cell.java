@@ -4,6 +4,7 @@ import dev.cqlvet.analysis.model.DriverNames;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Column;
@@ -62,16 +63,18 @@ public record Cell(QueryRun query, String column, Value.Column read) {
         && !key.isEmpty()
         && (!(read.row() instanceof Value.Element) || Keys.isWhole(write.usage()))
         && key.stream()
-            .allMatch(
-                name -> Keys.agree(query, write, name) || isTakenFromRow(program, write, name));
+            .allMatch(name -> Keys.agree(query, write, name) || hasKeyOfRow(program, write, name));
   }
 
-  private boolean isTakenFromRow(Program program, WriteRun write, String key) {
-    return write
-        .key(key)
-        .flatMap(argument -> of(program, argument.value()))
-        .filter(cell -> cell.column.equals(key) && cell.read.row().sameAs(read.row()))
-        .isPresent();
+  /** An entity that is either found or made anew has the row's key on both branches. */
+  private boolean hasKeyOfRow(Program program, WriteRun write, String key) {
+    return Choice.alternativesOf(write.key(key).orElseThrow().value()).stream()
+        .map(Choice.Alternative::value)
+        .allMatch(value ->
+            query.key(key).filter(asked -> Conversions.same(asked.value(), value)).isPresent()
+                || of(program, value)
+                    .filter(cell -> cell.column.equals(key) && cell.read.row().sameAs(read.row()))
+                    .isPresent());
   }
 
   private static Optional<String> nameOf(QueryRun query, Value.Column read) {

@@ -124,8 +124,8 @@ public final class BatchOrder extends Rule {
                     "this batch writes `%s` of `%s` twice with one timestamp, so the order does not decide the value"
                         .formatted(name, table))
                 .orElse(
-                    "this batch deletes data of `%s` and writes it again with one timestamp, so the delete wins"
-                        .formatted(table)))
+                    "this batch deletes %s of `%s` and writes it again with one timestamp, so the delete wins"
+                        .formatted(column.map(name -> "`" + name + "`").orElse("a row"), table)))
         .label(
             rewritten.isPresent() ? "may win though it comes first" : "wins though it comes first")
         .related(placeOf(second), "written again here")
@@ -149,6 +149,7 @@ public final class BatchOrder extends Rule {
     Line late = stage.line(second, 2);
     List<Line> members =
         rewritten
+            .filter(column -> first.assigned(column).isPresent())
             .map(column ->
                 List.of(
                     early.with(column, stage.sample(column, 2)),

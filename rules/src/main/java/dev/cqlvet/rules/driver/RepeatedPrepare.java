@@ -57,16 +57,13 @@ public final class RepeatedPrepare extends Rule {
         use.context().loops().stream().filter(each -> repeatsText(use, each)).findFirst();
     Optional<Text.Hole> joined = run.flatMap(RepeatedPrepare::joinedValue);
     if (joined.isPresent()) {
-      report(use, "each value that is joined into this text prepares a new statement", findings)
+      report(use, "is prepared anew for each value that is joined into its text", findings)
           .related(joined.get().at(), "joined in here");
     } else if (loop.isPresent()) {
-      report(use, "this statement is prepared again in every pass of a loop", findings)
+      report(use, "is prepared again in every pass of a loop", findings)
           .related(loop.get().at(), "the loop");
     } else if (run.isPresent() && use.statement().api() == Api.DRIVER_3) {
-      report(
-          use,
-          "this statement is prepared on every call, which costs driver 3 a round trip",
-          findings);
+      report(use, "is prepared on every call, which costs driver 3 a round trip", findings);
     }
   }
 
@@ -97,9 +94,14 @@ public final class RepeatedPrepare extends Rule {
             .derivesFrom(part -> part instanceof Value.Element || part instanceof Value.Unknown);
   }
 
-  private static Draft report(JavaUse use, String message, Findings findings) {
+  private static Draft report(JavaUse use, String fault, Findings findings) {
+    String table =
+        use.written().source().tables().stream()
+            .findFirst()
+            .map(name -> " on `" + name.name().value() + "`")
+            .orElse("");
     return findings
-        .report(use.event().at(), message)
+        .report(use.event().at(), "this statement" + table + " " + fault)
         .about(use)
         .help("prepare it once, with a marker for each value, and keep the result");
   }

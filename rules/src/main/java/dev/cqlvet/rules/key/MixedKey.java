@@ -5,6 +5,7 @@ import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Guards;
 import dev.cqlvet.analysis.flow.Names;
 import dev.cqlvet.analysis.flow.Origins;
+import dev.cqlvet.analysis.flow.Passes;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.QueryRun;
@@ -16,6 +17,7 @@ import dev.cqlvet.javasrc.fact.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -38,12 +40,12 @@ record MixedKey(
   /** Every kind of thing has these, so a user's {@code id} says nothing of a document's. */
   private static final Set<String> COMMON_NAMES = Set.of("id", "uuid", "key", "name");
 
-  static Optional<MixedKey> of(Program program, WriteRun write) {
+  static Optional<MixedKey> of(Program program, Passes passes, WriteRun write) {
     List<String> key =
         write.usage().primaryKey().stream().filter(name -> write.key(name).isPresent()).toList();
     for (Loop loop : write.context().loops()) {
       for (String column : key) {
-        for (String other : key) {
+        for (String other : passes.vary(write, column, loop) ? key : List.<String>of()) {
           Optional<MixedKey> mixed = of(program, write, loop, column, other);
           if (mixed.isPresent()) {
             return mixed;
@@ -59,9 +61,8 @@ record MixedKey(
     Argument fromLoop = write.key(column).orElseThrow();
     Argument fromEntity = write.key(other).orElseThrow();
     return holderOf(fromEntity.value())
-        .filter(
-            _ -> Origins.comesFrom(fromLoop.value(), loop) && !shareReceiver(fromLoop, fromEntity))
-        .filter(holder -> !areRelated(program, write, holder, loop))
+        .filter(_ -> !shareReceiver(fromLoop, fromEntity))
+        .filter(holder -> !areRelated(program, write, holder, loop, fromLoop.value()))
         .filter(holder -> !Origins.dependsOn(program, fromLoop.value(), holder))
         .filter(holder -> !COMMON_NAMES.contains(column) || isRowOfTable(program, holder, write))
         .flatMap(holder -> ownName(program, holder, column))
@@ -94,14 +95,16 @@ record MixedKey(
   }
 
   /** Whether the entity was read, looked up or built with the loop's value, or a test ties them. */
-  private static boolean areRelated(Program program, WriteRun write, Value holder, Loop loop) {
-    return Origins.dependsOn(program, holder, loop)
+  private static boolean areRelated(
+      Program program, WriteRun write, Value holder, Loop loop, Value key) {
+    Predicate<Value> takesKey =
+        value -> Origins.dependsOn(program, value, loop) || Origins.dependsOn(program, value, key);
+    return takesKey.test(holder)
         || write.context().guards().stream()
             .filter(guard -> guard.holds() || Guards.sides(guard, "==").isEmpty())
             .filter(guard -> Guards.sides(guard, "<", "<=").isEmpty())
             .map(Guard::condition)
-            .anyMatch(test ->
-                Origins.dependsOn(program, test, holder) && Origins.dependsOn(program, test, loop));
+            .anyMatch(test -> Origins.dependsOn(program, test, holder) && takesKey.test(test));
   }
 
   private static boolean isRowOfTable(Program program, Value holder, WriteRun write) {

@@ -3,6 +3,7 @@ package dev.cqlvet.rules.key;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Passes;
 import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
@@ -28,9 +29,10 @@ public final class PhantomPartition extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    Passes passes = new Passes(program.writes());
     for (WriteRun write : program.writes()) {
       if (!write.context().loops().isEmpty() && canCreateFragment(program, write)) {
-        MixedKey.of(program, write).ifPresent(key -> report(program, write, key, findings));
+        MixedKey.of(program, passes, write).ifPresent(key -> report(program, write, key, findings));
       }
     }
   }

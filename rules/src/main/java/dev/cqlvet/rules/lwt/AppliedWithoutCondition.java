@@ -97,8 +97,10 @@ public final class AppliedWithoutCondition extends Rule {
     findings
         .report(
             asked.at(),
-            "this is always true, because the statement on `%s` has no IF clause"
-                .formatted(run.usage().name()))
+            "this is always true, because the %s on `%s` has no IF clause"
+                .formatted(
+                    run instanceof WriteRun write ? write.typed().kind() : "SELECT",
+                    run.usage().name()))
         .label("true whether or not the row existed")
         .related(use.at(), use.use() == ResultUse.Use.TESTED ? "tested here" : "returned here")
         .about(run)

@@ -19,14 +19,16 @@ import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.analysis.rule.Wording;
+import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.source.Span;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The answer to a conditional write is dropped, where the code depends on having won. */
 public final class LwtResultIgnored extends Rule {
@@ -74,12 +76,14 @@ public final class LwtResultIgnored extends Rule {
 
   private static Draft report(
       WriteRun write, Fate fate, Optional<Label> sequel, Findings findings) {
+    List<String> tested = Conditions.tested(write).stream().distinct().toList();
     Draft draft =
         findings
             .report(
                 fate.receiver(),
-                "the result of this conditional write to `%s` is never tested, so a client that loses goes on as the winner"
-                    .formatted(write.usage().name()))
+                "nothing tests whether this write won %s of `%s`, so a client that loses goes on as the winner"
+                    .formatted(
+                        tested.isEmpty() ? "its row" : Wording.names(tested), write.usage().name()))
             .label("the result is dropped")
             .related(write.span(write.typed().condition().orElseThrow().range()), "may not hold")
             .about(write)
@@ -92,14 +96,24 @@ public final class LwtResultIgnored extends Rule {
   /** The loser's answer is what the code never sees; testing it changes nothing in the table. */
   private static Demo demo(WriteRun write) {
     Stage stage = Stage.of(write);
-    Line first = write.isInsert() ? stage.line(write, 1) : Rivals.breaking(stage, write);
-    Line second =
-        stage.line(write, 2).noting("client B is not applied, gets no error, and goes on");
-    List<Line> before = write.isInsert() ? List.of() : List.of(stage.seed());
+    Line first = stage.line(write, 2);
+    Line winner =
+        write.isInsert() || shutsOutSecond(stage, write, first)
+            ? first.noting("client A wins")
+            : Rivals.breaking(stage, write).noting("client A changes the row first");
+    Line loser =
+        stage.line(write, 3).noting("client B gets no error, and goes on as if it had won");
     return stage
-        .play(
-            Stream.concat(before.stream(), Stream.of(first.noting("client A is first"), second))
-                .toList())
+        .play(write.isInsert() ? List.of(winner, loser) : List.of(stage.seed(), winner, loser))
         .showing(outcome -> outcome.summary().startsWith("[applied]=false"));
+  }
+
+  private static boolean shutsOutSecond(Stage stage, WriteRun write, Line line) {
+    return Conditions.tests(write).stream()
+        .filter(test -> test instanceof Restriction.OnColumn && test.operator() == Operator.EQ)
+        .map(test -> test.columns().getFirst().name())
+        .anyMatch(column ->
+            write.assigned(column).isPresent()
+                && !line.with(column, stage.initial(column)).equals(line));
   }
 }

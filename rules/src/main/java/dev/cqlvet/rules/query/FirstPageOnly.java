@@ -114,8 +114,7 @@ public final class FirstPageOnly extends Rule {
     List<String> open = openKey(query);
     String column = open.isEmpty() ? stage.table().primaryKey().getLast().name() : open.getLast();
     List<Line> lines = new ArrayList<>();
-    IntStream.rangeClosed(1, 2)
-        .forEach(n -> lines.add(stage.seed().with(column, stage.sample(column, n))));
+    IntStream.rangeClosed(1, 2).forEach(n -> lines.add(row(stage, query, column, n)));
     Line onePage = Line.of(new Directive.PageSize(1)).noting("a small page stands for a full one");
     boolean findsSamples =
         !query.typed().source().distinct()
@@ -127,5 +126,17 @@ public final class FirstPageOnly extends Rule {
     lines.add(onePage);
     lines.add(findsSamples ? stage.line(query) : stage.selectAll("*"));
     return stage.play(lines).fixing(onePage);
+  }
+
+  /** A row that the query finds, and that looks unlike the others. */
+  private static Line row(Stage stage, QueryRun query, String key, int sample) {
+    Line row = stage.seed().with(key, stage.sample(key, sample));
+    for (Column value : stage.table().hasCounters() ? List.<Column>of() : stage.table().values()) {
+      if (query.where().stream()
+          .noneMatch(test -> test.columns().getFirst().name().equals(value.name()))) {
+        row = row.with(value.name(), stage.sample(value.name(), sample));
+      }
+    }
+    return row;
   }
 }

@@ -44,9 +44,9 @@ public final class LostUpdate extends Rule {
         findings
             .report(
                 write.span(back.change().range()),
-                "`%s` of `%s` is written from an earlier reading with no IF clause, so of two concurrent changes one is lost"
+                "`%s` of `%s` is read, changed and written back with no IF clause, so one of two concurrent changes is lost"
                     .formatted(column, write.usage().name()))
-            .label("whatever the row holds by now")
+            .label("overwrites whatever the row holds by now")
             .related(back.cause().span(), back.cause().text())
             .about(write)
             .help(
@@ -69,8 +69,16 @@ public final class LostUpdate extends Rule {
     String byB = stage.sample(column, counts ? 2 : 3);
     boolean isStatic = write.table().column(column).filter(Column::isStatic).isPresent();
     Line read = stage.select(isStatic ? "*" : name).at(back.cause().span());
-    Line a = stage.line(write, 2).with(column, byA).noting("client A writes its change");
-    Line b = stage.line(write, 3).with(column, byB).noting("client B writes over it");
+    Line a =
+        stage
+            .line(write, 2)
+            .with(column, byA)
+            .noting(counts ? "client A adds 1" : "client A writes its change");
+    Line b =
+        stage
+            .line(write, 3)
+            .with(column, byB)
+            .noting(counts ? "client B adds 1" : "client B writes over it");
     Line guardedA = (write.isInsert() ? stage.update(name + " = " + byA) : a).withIf(unchanged);
     Line guardedB =
         (write.isInsert() ? stage.update(name + " = " + byB) : b)

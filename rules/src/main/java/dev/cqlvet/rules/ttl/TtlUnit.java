@@ -4,6 +4,7 @@ import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Conversions;
+import dev.cqlvet.analysis.flow.Names;
 import dev.cqlvet.analysis.flow.TimeAmount;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.Program;
@@ -55,7 +56,11 @@ public final class TtlUnit extends Rule {
   }
 
   private static void check(WriteRun write, Argument ttl, Findings findings) {
-    Stream.concat(TimeAmount.of(ttl).stream(), tooLarge(ttl.value().number().orElse(0)).stream())
+    Stream.of(
+            TimeAmount.of(ttl).stream(),
+            tooLarge(ttl.value().number().orElse(0)).stream(),
+            namedMoment(ttl.value()).stream())
+        .flatMap(amounts -> amounts)
         .filter(
             amount -> amount.kind() == Kind.POINT || amount.unit().compareTo(TimeUnit.SECONDS) < 0)
         .findFirst()
@@ -78,6 +83,17 @@ public final class TtlUnit extends Rule {
                 .filter(term -> term.source().range().start() == digits.start())
                 .isPresent())
         .forEach(write -> check(write, ttl, findings));
+  }
+
+  /** A name such as {@code expiresAt} is a moment, in whatever unit. */
+  private static Optional<TimeAmount> namedMoment(Value value) {
+    if (Conversions.strip(value) instanceof Value.Computed scaled
+        && scaled.operator().equals("/")) {
+      return namedMoment(scaled.operands().getFirst());
+    }
+    List<String> name = Names.wordsOf(value);
+    return Optional.of(new TimeAmount(Kind.POINT, TimeUnit.SECONDS, Optional.empty()))
+        .filter(_ -> name.size() > 1 && name.getLast().equals("at"));
   }
 
   /** What a number that no TTL can be was meant as: whole days in milliseconds, or a date. */
@@ -135,10 +151,12 @@ public final class TtlUnit extends Rule {
     }
     int found = time.at().text().lastIndexOf(".toMillis(");
     int start = time.at().start() + found + 1;
+    // A Duration has toSeconds() only since Java 9.
+    String inSeconds = time.at().text().endsWith("()") ? "getSeconds" : "toSeconds";
     return Optional.of(time.at().file())
         .filter(
             _ -> found >= 0 && time.unit() == TimeUnit.MILLISECONDS && time.kind() != Kind.POINT)
-        .map(file -> new Fix.Edit(file.span(start, start + "toMillis".length()), "toSeconds"))
+        .map(file -> new Fix.Edit(file.span(start, start + "toMillis".length()), inSeconds))
         .map(edit -> new Fix("convert to seconds", Fix.Safety.SAFE, List.of(edit)));
   }
 
