@@ -116,10 +116,14 @@ public record Evaluator(Clock clock, List<LiveRow> group) {
   private Value entries(Expr.Entries literal) {
     NavigableMap<Value, Value> map = new TreeMap<>(ValueOrder::compare);
     List<CqlType> types = literal.type().parts();
-    literal
-        .entries()
-        .forEach(entry ->
-            map.put(member(entry.key(), types.getFirst()), member(entry.value(), types.getLast())));
+    for (Expr.Entry entry : literal.entries()) {
+      Value value = member(entry.value(), types.getLast());
+      Value earlier = map.put(member(entry.key(), types.getFirst()), value);
+      if (earlier != null && !earlier.equals(value)) {
+        throw Refusal.notModelled(
+            "a map that gives one key two values, of which the server keeps either");
+      }
+    }
     return new Value.Entries(map);
   }
 

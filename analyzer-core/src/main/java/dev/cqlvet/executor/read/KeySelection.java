@@ -25,8 +25,11 @@ public record KeySelection(Table table, List<Criterion> criteria) {
 
   /** The partitions in the order of their values; empty if not the whole key is given. */
   public Optional<List<PartitionKey>> partitions() {
+    // A view's key keeps the descending order that its column has in the base table.
+    Comparator<List<Value>> order =
+        Comparator.comparing(Place::at, Place.order(table.partitionKey()));
     return whole(table.partitionKey())
-        .map(keys -> keys.stream().map(KeySelection::partition).toList());
+        .map(keys -> keys.stream().sorted(order).map(KeySelection::partition).toList());
   }
 
   private static PartitionKey partition(List<Value> values) {

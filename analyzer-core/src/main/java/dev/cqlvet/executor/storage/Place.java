@@ -30,7 +30,11 @@ public record Place(List<Value> prefix, Side side) {
 
   /** The order in which a table stores its rows. */
   public static Comparator<Place> order(Table table) {
-    List<Column> columns = table.clustering();
+    return order(table.clustering());
+  }
+
+  /** The order of the keys that consist of these columns. */
+  public static Comparator<Place> order(List<Column> columns) {
     return (left, right) -> left.compare(right, columns);
   }
 

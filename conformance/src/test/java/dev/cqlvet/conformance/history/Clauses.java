@@ -29,11 +29,12 @@ record Clauses(Dice dice, Literals literals, Table table) {
   List<String> named(List<Column> columns, int chanceOfIn) {
     List<String> relations = new ArrayList<>();
     for (Column column : columns) {
-      relations.add(
-          name(column)
-              + (dice.percent(chanceOfIn)
-                  ? in(() -> literals.cql(column.type()))
-                  : " = " + literals.cql(column.type())));
+      Supplier<String> value =
+          () ->
+              column.isPartitionKey() && columns.size() == 1
+                  ? literals.key(column.type())
+                  : literals.cql(column.type());
+      relations.add(name(column) + (dice.percent(chanceOfIn) ? in(value) : " = " + value.get()));
     }
     return relations;
   }
@@ -68,7 +69,8 @@ record Clauses(Dice dice, Literals literals, Table table) {
   /** A test of one column that filtering or an index can answer. */
   String filter(Column column) {
     CqlType type = column.type();
-    if (type instanceof CqlType.Container && (type.isMultiCell() || dice.percent(50))) {
+    if (type instanceof CqlType.Container
+        && (type.isMultiCell() || (!column.descending() && dice.percent(50)))) {
       return type instanceof CqlType.MapType map && type.isMultiCell() && dice.percent(30)
           ? name(column) + "[" + literals.cql(map.key()) + "] = " + literals.cql(map.value())
           : contains(column);

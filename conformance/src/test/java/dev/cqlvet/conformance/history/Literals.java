@@ -7,7 +7,9 @@ import dev.cqlvet.executor.value.JsonForm;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Values for a history. It draws on only three of each type, so that writes meet; the three are
@@ -61,7 +63,9 @@ final class Literals {
       case CqlType.ListType list -> "[" + elements(() -> cql(list.element())) + "]";
       case CqlType.SetType set -> "{" + elements(() -> cql(set.element())) + "}";
       case CqlType.MapType map ->
-          "{" + elements(() -> cql(map.key()) + ": " + cql(map.value())) + "}";
+          keys(map.key())
+              .map(key -> key + ": " + cql(map.value()))
+              .collect(joining(", ", "{", "}"));
       case CqlType.VectorType vector ->
           "["
               + dice.repeat(vector.dimension(), vector.dimension(), () -> cql(vector.element()))
@@ -74,6 +78,22 @@ final class Literals {
               .collect(joining(", ", "{", "}"));
       case CqlType.Unknown _ -> throw new IllegalArgumentException(type.toString());
     };
+  }
+
+  /** Of two values for one key the server keeps either, and a composite key has many spellings. */
+  private Stream<String> keys(CqlType type) {
+    int most = type instanceof NativeType ? 3 : 1;
+    return Stream.generate(() -> cql(type))
+        .limit(dice.percent(8) ? 0 : dice.between(1, most))
+        .distinct();
+  }
+
+  /** Not empty, as a partition key must be. */
+  String key(CqlType type) {
+    return Stream.generate(() -> cql(type))
+        .filter(value -> !value.equals("''") && !value.equals("0x"))
+        .findFirst()
+        .orElseThrow();
   }
 
   String cqlOrNull(CqlType type) {

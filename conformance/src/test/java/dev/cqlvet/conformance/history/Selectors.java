@@ -15,7 +15,8 @@ record Selectors(Dice dice, Literals literals) {
       return metadata(
           dice.percent(25) && column.type().isMultiCell() ? part(name, column.type()) : name);
     }
-    if (dice.percent(45)) {
+    // Many functions fail to see through the reversed type of a descending column.
+    if (column.descending() || dice.percent(45)) {
       return name;
     }
     return dice.percent(12)

@@ -2,32 +2,23 @@ package dev.cqlvet.conformance.replay;
 
 import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
 import com.datastax.oss.driver.api.core.config.DefaultDriverOption;
-import com.datastax.oss.driver.api.core.cql.ColumnDefinition;
 import com.datastax.oss.driver.api.core.cql.ResultSet;
-import com.datastax.oss.driver.api.core.cql.Row;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import com.datastax.oss.driver.api.core.servererrors.FunctionFailureException;
 import com.datastax.oss.driver.api.core.servererrors.QueryValidationException;
 import com.datastax.oss.driver.api.core.servererrors.ReadFailureException;
 import com.datastax.oss.driver.api.core.servererrors.ServerError;
 import com.datastax.oss.driver.api.core.servererrors.WriteFailureException;
-import com.datastax.oss.driver.api.core.type.CustomType;
-import com.datastax.oss.driver.api.core.type.DataType;
-import com.datastax.oss.driver.internal.core.type.PrimitiveType;
 import dev.cqlvet.conformance.server.Keyspace;
 import dev.cqlvet.conformance.server.Server;
 import dev.cqlvet.cql.Cql;
 import dev.cqlvet.cql.Parsed;
 import dev.cqlvet.cql.ast.Statement;
-import dev.cqlvet.executor.result.Outcome;
 import dev.cqlvet.executor.result.Step;
 import dev.cqlvet.executor.script.Consistency;
 import dev.cqlvet.executor.script.Directive;
-import dev.cqlvet.executor.value.JsonForm;
-import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,6 +28,7 @@ final class Replay {
   private static final Pattern PLAIN_SELECT = Pattern.compile("(?i)^\\s*SELECT\\s+(?!JSON\\s|\\s)");
 
   private final Timestamps timestamps;
+  private JsonRows json;
   private Keyspace keyspace;
 
   /** Ahead of the real clock, by which indexes judge whether a new cell is live. */
@@ -44,6 +36,7 @@ final class Replay {
 
   private Replay(Keyspace keyspace, List<Step> steps) {
     this.keyspace = keyspace;
+    this.json = new JsonRows(keyspace);
     this.timestamps = new Timestamps(steps);
   }
 
@@ -58,6 +51,7 @@ final class Replay {
     if (Cql.parse(step.cql()) instanceof Parsed.Valid(_, Statement.Use use, _, _)) {
       // Sent to the server, it would change the session that all tests share.
       keyspace = new Keyspace(keyspace.session(), use.keyspace().value());
+      json = new JsonRows(keyspace);
       return Answer.ACCEPTED;
     }
     ResultSet result;
@@ -81,7 +75,7 @@ final class Replay {
     }
     boolean firstPage = step.directives().stream().anyMatch(Directive.PageSize.class::isInstance);
     long wanted = firstPage ? result.getAvailableWithoutFetching() : Long.MAX_VALUE;
-    return Answer.of(result.all().stream().limit(wanted).map(this::json).toList());
+    return Answer.of(result.all().stream().limit(wanted).map(json::of).toList());
   }
 
   /**
@@ -122,49 +116,5 @@ final class Replay {
       }
     }
     return statement;
-  }
-
-  private String json(Row row) {
-    return row.getColumnDefinitions().contains(Outcome.Rows.JSON)
-        ? row.getString(0)
-        : columnsAsJson(row);
-  }
-
-  /** The values of a row that did not come as JSON go back to the server, to be given that form. */
-  private String columnsAsJson(Row row) {
-    List<String> names = new ArrayList<>();
-    List<String> values = new ArrayList<>();
-    for (ColumnDefinition column : row.getColumnDefinitions()) {
-      int index = names.size();
-      names.add(column.getName().asInternal());
-      values.add(
-          row.isNull(index)
-              ? "null"
-              : row.getObject(index) instanceof List<?> list && list.contains(null)
-                  ? list.toString()
-                  : toJson(row.getBytesUnsafe(index), column));
-    }
-    return JsonForm.object(names, values);
-  }
-
-  /** A result does not say which of its types are frozen, and all may be. */
-  private static String frozen(DataType type) {
-    return type instanceof PrimitiveType || type instanceof CustomType
-        ? type.asCql(false, false)
-        : "frozen<" + type.asCql(false, false) + ">";
-  }
-
-  private String toJson(ByteBuffer value, ColumnDefinition column) {
-    // An aggregate gives a row even if the table has none.
-    String cql =
-        "SELECT count(*), toJson(("
-            + frozen(column.getType())
-            + ") ?) FROM "
-            + column.getTable().asCql(false);
-    return keyspace
-        .session()
-        .execute(keyspace.statement(cql).setPositionalValues(List.of(value)))
-        .one()
-        .getString(1);
   }
 }
