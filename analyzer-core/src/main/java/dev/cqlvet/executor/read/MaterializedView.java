@@ -29,11 +29,19 @@ import dev.cqlvet.semantics.typed.TypedStatement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.StringJoiner;
 
 /** A materialized view, worked out at each read from the live rows of its base table. */
 public record MaterializedView(Table table, Table.View definition) {
   public TableView read(TableView base, Schema schema, Clock clock) {
+    if (hasKeyOf(base.table())
+        && base.table().values().stream()
+            .anyMatch(
+                column -> table.column(column.name()).isEmpty() && base.hasUnmarkedWrite(column))) {
+      throw Refusal.notModelled(
+          "a materialized view with rows that depend on columns it leaves out, which the server tracks imperfectly");
+    }
     List<Criterion> filter = Criterion.where(filter(schema), new Evaluator(clock));
     TableData data = new TableData();
     base.keys()
@@ -54,10 +62,19 @@ public record MaterializedView(Table table, Table.View definition) {
     int split = table.partitionKey().size();
     Partition entry = new Partition(Place.order(table));
     Row row = entry.row(key.subList(split, key.size()));
-    row.mark(Cell.of(Row.MARKER, 0, 0, 0));
+    // A column that the view adds to the key stands in for the base row's marker.
+    OptionalLong expired = hasKeyOf(from.table()) ? from.expiredMarker() : OptionalLong.empty();
+    row.mark(
+        expired.isPresent()
+            ? new Cell(Row.MARKER, expired.getAsLong(), 1, clock.second())
+            : Cell.of(Row.MARKER, 0, 0, 0));
     table.values().forEach(column -> from.cells(column).forEach(row.column(column.name())::put));
     data.write(
         PartitionKey.of(key.subList(0, split)), entry, Consistency.REPLICAS, Duration.ZERO, clock);
+  }
+
+  private boolean hasKeyOf(Table base) {
+    return table.primaryKey().size() == base.primaryKey().size();
   }
 
   /** Its WHERE clause as a query of the base table, which leaves no room for IS NOT NULL. */

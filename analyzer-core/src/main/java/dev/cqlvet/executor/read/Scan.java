@@ -20,12 +20,14 @@ final class Scan {
   private final List<Predicate<LiveRow>> ofPartition = new ArrayList<>();
   private final List<Predicate<LiveRow>> ofRow = new ArrayList<>();
   private final List<Slice> slices;
+  private final QueriedCells queried;
   private final boolean reversed;
 
   Scan(TypedStatement.Select query, TableView view, Evaluator evaluator) {
     List<Criterion> criteria = Criterion.where(query.where(), evaluator);
 
     this.view = view;
+    this.queried = new QueriedCells(query, evaluator.clock());
     this.selection = new KeySelection(query.table(), criteria);
     for (Criterion criterion : criteria) {
       if (!endsTheRing(criterion)) {
@@ -64,12 +66,12 @@ final class Scan {
     PartitionKey key = statics.key();
     if (ofRow.isEmpty()
         && !statics.cells().isEmpty()
-        && view.rows(key, Slice.ALL).findAny().isEmpty()) {
+        && view.rows(key, Slice.ALL).noneMatch(queried::reveal)) {
       return Stream.of(statics);
     }
     return slices.stream()
         .flatMap(slice -> reversed ? view.rowsReversed(key, slice) : view.rows(key, slice))
-        .filter(row -> passes(row, ofRow));
+        .filter(row -> queried.reveal(row) && passes(row, ofRow));
   }
 
   private static boolean passes(LiveRow row, List<Predicate<LiveRow>> tests) {

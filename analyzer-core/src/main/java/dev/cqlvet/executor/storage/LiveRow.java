@@ -8,6 +8,7 @@ import dev.cqlvet.schema.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -21,12 +22,14 @@ import org.jspecify.annotations.Nullable;
  * @param clustering empty if the row has only the static cells
  * @param cells by column and path, gathered only when asked for, since a collection may be large; a
  *     column with no live cell is missing
+ * @param expiredMarker the timestamp of its marker, if that has expired
  */
 public record LiveRow(
     Table table,
     PartitionKey key,
     List<Value> clustering,
-    Map<String, Supplier<NavigableMap<Value, Cell>>> cells) {
+    Map<String, Supplier<NavigableMap<Value, Cell>>> cells,
+    OptionalLong expiredMarker) {
   public NavigableMap<Value, Cell> cells(Column column) {
     var found = cells.get(column.name());
     return found == null ? new TreeMap<>(ValueOrder::compare) : found.get();

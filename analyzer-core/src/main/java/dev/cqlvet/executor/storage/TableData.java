@@ -66,7 +66,10 @@ public final class TableData {
   private void settle(Clock clock) {
     while (!lagging.isEmpty() && lagging.getFirst().due().compareTo(clock.elapsed()) <= 0) {
       Lagging write = lagging.removeFirst();
-      settled.merge(write.key(), write.update(), Partition::merge);
+      // A copy, since what an update has counted and then deleted never reaches the counter cache.
+      settled.compute(
+          write.key(),
+          (_, older) -> older == null ? write.update().copy() : older.merge(write.update()));
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Supplier;
@@ -49,7 +50,8 @@ public final class TableView {
         table,
         key,
         List.of(),
-        partition == null ? Map.of() : live(partition.statics(), partition.deletedAt()));
+        partition == null ? Map.of() : live(partition.statics(), partition.deletedAt()),
+        OptionalLong.empty());
   }
 
   /** The live rows of a slice, each with the static cells. */
@@ -64,6 +66,23 @@ public final class TableView {
 
   public Optional<LiveRow> row(PartitionKey key, List<Value> clustering) {
     return rows(key, Slice.startingWith(clustering)).findFirst();
+  }
+
+  /** Whether a column has cells or tombstones in a row that no permanent marker keeps alive. */
+  public boolean hasUnmarkedWrite(Column column) {
+    return partitions.values().stream()
+        .anyMatch(partition ->
+            partition.rows().entrySet().stream()
+                .anyMatch(entry -> {
+                  long deletedAt = partition.deletedAt(entry.getKey());
+                  Row row = entry.getValue();
+                  return row.find(column.name())
+                          .filter(cells -> !cells.isCoveredBy(deletedAt))
+                          .isPresent()
+                      && row.marker()
+                          .filter(marker -> !marker.isExpiring() && marker.timestamp() > deletedAt)
+                          .isEmpty();
+                }));
   }
 
   private NavigableMap<Place, Row> stored(PartitionKey key, Slice slice) {
@@ -82,14 +101,20 @@ public final class TableView {
         .mapMulti((entry, found) -> {
           long deletedAt = requireNonNull(partitions.get(key)).deletedAt(entry.getKey());
           var cells = live(entry.getValue(), deletedAt);
-          if (!cells.isEmpty()
-              || entry
-                  .getValue()
-                  .marker()
-                  .filter(marker -> marker.isLive(second, deletedAt))
-                  .isPresent()) {
+          Cell marker =
+              entry.getValue().marker().filter(cell -> cell.timestamp() > deletedAt).orElse(null);
+          boolean marked = marker != null && marker.isLive(second, deletedAt);
+          if (marked || !cells.isEmpty()) {
             cells.putAll(statics);
-            found.accept(new LiveRow(table, key, entry.getKey().prefix(), cells));
+            found.accept(
+                new LiveRow(
+                    table,
+                    key,
+                    entry.getKey().prefix(),
+                    cells,
+                    marker == null || marked
+                        ? OptionalLong.empty()
+                        : OptionalLong.of(marker.timestamp())));
           }
         });
   }
@@ -109,7 +134,7 @@ public final class TableView {
     return Math.max(deletedAt, droppedAt.getOrDefault(column.name(), Cell.NEVER));
   }
 
-  Table table() {
+  public Table table() {
     return table;
   }
 

@@ -47,7 +47,8 @@ record Lookups(Dice dice, Literals literals, Table table) {
               column.descending() && !columns.isEmpty(),
               Optional.empty()));
     }
-    boolean all = dice.percent(60);
+    // Without the extra column, the server loses track of rows that live by a column left out.
+    boolean all = !key.contains(extra) || dice.percent(50);
     for (Column column : table.values()) {
       if (!key.contains(column) && (all || dice.percent(50))) {
         columns.add(column);

@@ -41,7 +41,7 @@ final class JsonRows {
   }
 
   private String value(Row row, int index) {
-    Object value = row.getObject(index);
+    Object value = row.isNull(index) ? null : row.getObject(index);
     if (isPlain(value)
         || (value instanceof List<?> list && list.stream().allMatch(JsonRows::isPlain))) {
       return String.valueOf(value);
