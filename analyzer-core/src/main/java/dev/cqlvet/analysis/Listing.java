@@ -9,6 +9,7 @@ import dev.cqlvet.analysis.result.ListedStatement;
 import dev.cqlvet.analysis.result.ListedStatement.Status;
 import dev.cqlvet.cql.Parsed;
 import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import java.util.Comparator;
@@ -62,6 +63,10 @@ record Listing(Program program, Predicate<String> isReported) {
               broken.cause() == Parsed.Cause.LIMIT
                   ? broken.message()
                   : "evaluation stopped at " + holes);
+    } else if (statement.verdict() instanceof Verdict.Unread unread
+        && statement.source().syntax().isEmpty()) {
+      status = Status.UNKNOWN;
+      reason = Optional.of(unread.reason());
     }
     boolean hasText = text.text().chars().anyMatch(Character::isLetter);
     return new ListedStatement(

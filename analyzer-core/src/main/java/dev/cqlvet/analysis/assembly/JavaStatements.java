@@ -8,12 +8,14 @@ import dev.cqlvet.analysis.model.Written.Reading;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.Cql;
 import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.javasrc.fact.Api;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,6 +43,7 @@ final class JavaStatements {
   private final Map<Identity, Source> sources = new LinkedHashMap<>();
   private final List<Occasion> occasions = new ArrayList<>();
   private final Set<Span> sent = new HashSet<>();
+  private final Set<Span> mapped = new HashSet<>();
   private final Set<Span> preparedOrSent = new HashSet<>();
   private final IdentityHashMap<Source, Boolean> isCertain = new IdentityHashMap<>();
   private final IdentityHashMap<Source, Written> typed = new IdentityHashMap<>();
@@ -84,6 +87,9 @@ final class JavaStatements {
     }
     if (event instanceof Event.Execution) {
       sent.add(statement.origin());
+    }
+    if (statement.api() != Api.DRIVER_3 && statement.api() != Api.DRIVER_4) {
+      mapped.add(statement.origin());
     }
     statement.members().forEach(member -> noteOrigins(event, member.statement()));
   }
@@ -132,24 +138,34 @@ final class JavaStatements {
         each -> allRefused.merge(each.origin(), each.rejection().isPresent(), Boolean::logicalAnd));
     List<Written> judged =
         all.stream()
-            .map(each ->
-                isCertain.getOrDefault(each.source(), true)
-                        || allRefused.getOrDefault(each.origin(), true)
-                    ? each
-                    : excused(each))
+            .map(each -> excuse(each, allRefused).map(why -> excused(each, why)).orElse(each))
             .toList();
     judged.forEach(each -> typed.put(each.source(), each));
     return judged;
   }
 
-  private Written excused(Written variant) {
-    return variant
+  /** Why a refusal may be the reader's doing rather than the author's. */
+  private Optional<Verdict.Unread> excuse(Written statement, Map<Span, Boolean> allRefused) {
+    return statement
         .rejection()
-        .map(rejected ->
-            new Verdict.Unread("this combination of its pieces may never occur", rejected.range()))
-        .map(unread ->
-            checker.written(variant.source(), List.of(new Reading(variant.scope(), unread))))
-        .orElse(variant);
+        .flatMap(why -> {
+          if (!isCertain.getOrDefault(statement.source(), true)
+              && !allRefused.getOrDefault(statement.origin(), true)) {
+            return Optional.of(
+                new Verdict.Unread("this combination of its pieces may never occur", why.range()));
+          }
+          boolean isLibrarys =
+              why.kind() == Verdict.Kind.SYNTAX
+                  && mapped.contains(statement.origin())
+                  && statement.text().pieceAt(why.range().start()) instanceof MappedText.Generated;
+          return isLibrarys
+              ? Optional.of(new Verdict.Unread("its entity could not be read in full", why.range()))
+              : Optional.empty();
+        });
+  }
+
+  private Written excused(Written statement, Verdict.Unread why) {
+    return checker.written(statement.source(), List.of(new Reading(statement.scope(), why)));
   }
 
   /** Each execution is a run; so is a preparation or declaration of what is never seen to run. */

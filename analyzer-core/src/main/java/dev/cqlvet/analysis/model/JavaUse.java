@@ -42,6 +42,11 @@ public record JavaUse(
     return new Context(when.guards(), when.loops(), outer.retries(), outer.calls());
   }
 
+  /** Whether the values are sent with the text, so that the driver does not know their markers. */
+  public boolean isSimple() {
+    return statement.form() == Statement.Form.SIMPLE;
+  }
+
   /** The bindings that reach a marker, in the order given. */
   public List<Binding> bindingsOf(Parameter marker) {
     return statement.bindings().stream().filter(binding -> reaches(binding, marker)).toList();

@@ -13,6 +13,8 @@ import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.source.MappedText;
+import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,6 +27,8 @@ import java.util.stream.Stream;
 /** Infers a table from the statements on it. A type that nothing shows stays unknown. */
 final class TableEvidence {
   private static final CqlType UNKNOWN = CqlType.Unknown.TYPE;
+  private static final List<String> LIST_CALLS =
+      List.of("setIdx(", "listElt(", "setListValue(", "atIndex(");
 
   private final Map<String, CqlType> types = new LinkedHashMap<>();
 
@@ -151,6 +155,10 @@ final class TableEvidence {
           isWhole(operand)
               ? NativeType.COUNTER
               : operand instanceof CqlType.ListType ? operand : UNKNOWN;
+      case Operation.UntypedSetElement set when isListCall(set.key(), run) ->
+          new CqlType.ListType(operand, false);
+      case Operation.UntypedDeleteElement delete when isListCall(delete.key(), run) ->
+          new CqlType.ListType(UNKNOWN, false);
       case Operation.UntypedSetElement set -> {
         CqlType key = typeOf(set.key(), run);
         yield key.isKnown() && key != NativeType.INT
@@ -163,6 +171,13 @@ final class TableEvidence {
           Operation.UntypedDeleteElement _ ->
           UNKNOWN;
     };
+  }
+
+  /** Whether the brackets around a key are made by a builder's method that is meant for lists. */
+  private static boolean isListCall(Expr key, Run run) {
+    return run.written().text().pieceAt(key.source().range().start() - 1)
+            instanceof MappedText.Generated(_, Span call)
+        && LIST_CALLS.stream().anyMatch(call.text()::contains);
   }
 
   private static boolean isWhole(CqlType type) {

@@ -1,22 +1,52 @@
 package dev.cqlvet.rules.driver;
 
 import dev.cqlvet.analysis.model.Codecs;
+import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.javasrc.fact.Api;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.source.MappedText;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tells where a driver certainly has no codec between a Java type and a CQL type. */
 record CodecCheck(Api api, List<JavaType> registered) {
+  /** What an older Spring, which is not told from a newer, can bind besides. */
+  private static final List<JavaType> ONLY_DRIVER_3 =
+      Stream.of(
+              "java.util.Date",
+              "java.sql.Date",
+              "java.sql.Timestamp",
+              "com.datastax.driver.core.LocalDate")
+          .map(JavaType::of)
+          .toList();
+
   /** Mappers and Spring convert the values themselves. */
   static Optional<CodecCheck> of(Api api, Program program) {
     return api == Api.DRIVER_3 || api == Api.DRIVER_4
         ? Optional.of(new CodecCheck(api, program.java().codecs()))
         : Optional.empty();
+  }
+
+  /** Spring's CqlTemplate hands the values for a {@code ?} to the driver as they are. */
+  static Optional<CodecCheck> of(JavaUse use, Program program) {
+    boolean isPlain =
+        use.statement().api() == Api.SPRING
+            && use.statement().form() == Statement.Form.BOUND
+            && use.written().text().pieces().stream()
+                .noneMatch(
+                    piece -> piece instanceof MappedText.Generated && piece.text().contains("?"));
+    return isPlain
+        ? Optional.of(
+            new CodecCheck(
+                Api.DRIVER_4,
+                Stream.concat(program.java().codecs().stream(), ONLY_DRIVER_3.stream()).toList()))
+        : of(use.statement().api(), program);
   }
 
   /** Only the JDK's own value types are judged: any other may be a supertype, or have a codec. */

@@ -57,6 +57,11 @@ public final class TtlDropped extends Rule {
               .filter(cause ->
                   Lifetimes.sharesColumn(cause, write) || makesRowExpire(cause, write, permanent))
               .findFirst()
+              .filter(_ ->
+                  write.isSent()
+                      || expiring
+                          .sharingRowWith(write)
+                          .noneMatch(other -> mayBeTwins(write, other)))
               .ifPresent(cause -> report(write, cause, findings));
         }
       }
@@ -130,6 +135,15 @@ public final class TtlDropped extends Rule {
           .forEach(write -> twins.add(write.written()));
     }
     return twins;
+  }
+
+  /**
+   * Whether Java holds one write with and without a TTL, and is not seen to choose between them.
+   */
+  private static boolean mayBeTwins(WriteRun plain, WriteRun expiring) {
+    return plain.java().isPresent()
+        && plain.typed().kind() == expiring.typed().kind()
+        && plain.liveColumns().equals(expiring.liveColumns());
   }
 
   private static boolean isChosenOver(WriteRun write, WriteRun twin) {

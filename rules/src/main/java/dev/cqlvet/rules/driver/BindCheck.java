@@ -1,0 +1,116 @@
+package dev.cqlvet.rules.driver;
+
+import dev.cqlvet.analysis.model.JavaUse;
+import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.analysis.model.TableUsage;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.javasrc.fact.Binding;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.typed.Parameter;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Holds the values of one run against its markers. */
+record BindCheck(Run run, JavaUse use, CodecCheck codecs) {
+  /** A wrong name or count shifts or leaves out other values, so it is the only misfit. */
+  List<Misfit> misfits() {
+    if (!showsAllMarkers()) {
+      return List.of();
+    }
+    return use.statement().bindings().stream()
+        .filter(this::isStray)
+        .findFirst()
+        .<Misfit>map(binding -> new Misfit.Stray(run, binding, markers()))
+        .or(() ->
+            markers().stream()
+                .filter(marker ->
+                    use.hasAllBindings() && use.bindingsOf(marker).isEmpty() && needsValue(marker))
+                .findFirst()
+                .map(marker -> new Misfit.Unset(run, marker)))
+        .map(List::of)
+        .orElseGet(this::wrongTypes);
+  }
+
+  /** One for each call that takes a faulty value. */
+  private List<Misfit> wrongTypes() {
+    Set<Span> faultyCalls = new HashSet<>();
+    List<Misfit> misfits = new ArrayList<>();
+    for (Parameter marker : markers()) {
+      for (Binding binding : use.bindingsOf(marker)) {
+        if (hasWrongType(binding, marker) && faultyCalls.add(binding.call())) {
+          misfits.add(new Misfit.WrongType(run, binding, marker, codecs.wanted(marker.type())));
+        }
+      }
+    }
+    return misfits;
+  }
+
+  /**
+   * Text that is joined in may bring markers, unless it is a number, quoted, or names the table.
+   */
+  private boolean showsAllMarkers() {
+    Text text = use.statement().text();
+    int inNames =
+        run.written().source().tables().stream()
+            .mapToInt(name -> rawHoles(text.slice(name.range().start(), name.range().end())))
+            .sum();
+    return rawHoles(text) == inNames;
+  }
+
+  private static int rawHoles(Text text) {
+    return (int)
+        text.segments().stream()
+            .filter(part ->
+                part instanceof Text.Hole hole
+                    && hole.quoting() == Text.Quoting.RAW
+                    && !hole.value().type().isNumber())
+            .count();
+  }
+
+  private List<Parameter> markers() {
+    return run.written().alternatives().getFirst().parameters();
+  }
+
+  /** The server passes over a simple statement's named values that it has no marker for. */
+  private boolean isStray(Binding binding) {
+    boolean namesKnown =
+        !use.isSimple()
+            && markers().stream()
+                .allMatch(
+                    marker -> TableUsage.isNamed(marker.name()) && !marker.name().contains("("));
+    return JavaUse.hasKnownMarker(binding)
+        && (binding.marker().number().isPresent() || namesKnown)
+        && markers().stream().noneMatch(marker -> JavaUse.reaches(binding, marker));
+  }
+
+  private boolean needsValue(Parameter marker) {
+    return use.isSimple()
+        || (run.where().stream()
+                .anyMatch(test ->
+                    test.value().flatten().anyMatch(term -> term.source().equals(marker.source())))
+            && isKeyForCertain());
+  }
+
+  private boolean isKeyForCertain() {
+    return !(run instanceof WriteRun write && write.isInsert())
+        || (run.table().isComplete()
+            && run.definitions().stream().map(Table::primaryKey).distinct().count() == 1);
+  }
+
+  /** A marker with no column, such as a TTL's, has its type whatever the table. */
+  private boolean hasWrongType(Binding binding, Parameter marker) {
+    return !(binding.value() instanceof Value.Null)
+        && (marker.column().isEmpty() || run.definitions().stream().allMatch(Table::isComplete))
+        && run.written().alternatives().stream()
+            .map(accepted -> accepted.parameters().get(marker.source().index()).type())
+            .allMatch(type ->
+                use.isSimple()
+                    ? codecs.failsUnprepared(binding.type(), type)
+                    : codecs.fails(binding.type(), type));
+  }
+}
