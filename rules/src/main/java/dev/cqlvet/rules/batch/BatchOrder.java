@@ -130,7 +130,7 @@ public final class BatchOrder extends Rule {
             rewritten.isPresent() ? "may win though it comes first" : "wins though it comes first")
         .related(placeOf(second), "written again here")
         .about(first)
-        .related(second.places())
+        .against(second)
         .help("give the later statement a greater `USING TIMESTAMP`, or send the two apart")
         .demo(() -> demo(first, second, rewritten));
   }

@@ -55,7 +55,7 @@ public final class LwtMixedWrites extends Rule {
         .label("no IF clause")
         .related(guard.span(guard.typed().condition().orElseThrow().range()), "guarded here")
         .about(plain)
-        .related(guard.places())
+        .against(guard)
         .help("make this write conditional too; `IF EXISTS` is enough to order it")
         .fix(
             Optional.of(plain)

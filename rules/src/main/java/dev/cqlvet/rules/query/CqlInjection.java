@@ -28,6 +28,7 @@ public final class CqlInjection extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    Taint taint = new Taint(program.java());
     Map<Span, Draft> byStatement = new HashMap<>();
     for (Run run :
         Stream.concat(program.queries().stream(), program.writes().stream())
@@ -35,7 +36,7 @@ public final class CqlInjection extends Rule {
             .toList()) {
       for (Terms.Term term : Terms.of(run)) {
         for (Text.Hole hole : Terms.holesIn(run, term.value())) {
-          if (Taint.reaches(run, hole)) {
+          if (taint.reaches(run, hole)) {
             byStatement
                 .computeIfAbsent(
                     run.written().origin(), _ -> report(run, term.column(), hole, findings))

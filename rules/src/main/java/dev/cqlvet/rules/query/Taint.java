@@ -5,6 +5,7 @@ import dev.cqlvet.analysis.flow.Origins;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaFacts;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
@@ -31,10 +32,14 @@ final class Taint {
 
   private static final Set<String> TESTS = Set.of("matches", "contains", "containsKey");
 
-  private Taint() {}
+  private final JavaFacts java;
+
+  Taint(JavaFacts java) {
+    this.java = java;
+  }
 
   /** Whether such a string fills a hole as it is, with no test of it on the way. */
-  static boolean reaches(Run run, Text.Hole hole) {
+  boolean reaches(Run run, Text.Hole hole) {
     return isOutside(hole)
         && run.context().guards().stream()
             .noneMatch(guard ->
@@ -43,24 +48,26 @@ final class Taint {
                     && Origins.contains(test, hole.value()));
   }
 
-  private static boolean isOutside(Text.Segment segment) {
+  private boolean isOutside(Text.Segment segment) {
     return segment instanceof Text.Hole hole
         && hole.quoting() == Text.Quoting.RAW
         && isOutside(hole.value());
   }
 
-  private static boolean isOutside(Value value) {
+  private boolean isOutside(Value value) {
     return switch (value) {
-      case Value.Parameter _, Value.Property _, Value.Column _ -> holdsStrings(value.type());
+      case Value.Parameter _, Value.Column _ -> holdsStrings(value.type());
+      case Value.Property property ->
+          holdsStrings(value.type()) && !java.enums().contains(property.owner().type().name());
       case Value.Element element ->
           element.source() instanceof Items items ? isOutside(items) : holdsStrings(value.type());
       case Value.Computed call ->
           SOURCES.contains(call.operator())
               || (holdsStrings(call.type())
                   && !escapes(call)
-                  && call.operands().stream().anyMatch(Taint::isOutside));
-      case Text text -> text.segments().stream().anyMatch(Taint::isOutside);
-      case Choice _, Items _ -> value.parts().stream().anyMatch(Taint::isOutside);
+                  && call.operands().stream().anyMatch(this::isOutside));
+      case Text text -> text.segments().stream().anyMatch(this::isOutside);
+      case Choice _, Items _ -> value.parts().stream().anyMatch(this::isOutside);
       default -> false;
     };
   }

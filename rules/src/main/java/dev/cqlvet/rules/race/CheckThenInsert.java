@@ -63,7 +63,7 @@ public final class CheckThenInsert extends Rule {
         .related(test.query().span(), "the key is looked up here")
         .related(test.at(), "found free here")
         .about(insert)
-        .related(test.query().places())
+        .against(test.query())
         .help("insert with `IF NOT EXISTS`, and test `wasApplied()`")
         .demo(() -> demo(insert, test.query()));
   }

@@ -54,8 +54,7 @@ public final class LostUpdate extends Rule {
                     .formatted(column))
             .demo(() -> demo(back));
     back.read()
-        .ifPresent(
-            query -> draft.related(query.span(), "the row is read here").related(query.places()));
+        .ifPresent(query -> draft.related(query.span(), "the row is read here").against(query));
   }
 
   private static Demo demo(WriteBack back) {

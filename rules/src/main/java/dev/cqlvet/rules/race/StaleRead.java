@@ -66,7 +66,7 @@ public final class StaleRead extends Rule {
         .related(written.at(), "one replica acknowledges the write")
         .related(read.at(), "one replica answers the read")
         .about(query)
-        .related(write.places())
+        .against(write)
         .help("write and read at a quorum, or use the values that were written")
         .demo(() -> demo(write, query));
   }

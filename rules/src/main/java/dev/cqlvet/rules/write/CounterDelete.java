@@ -81,7 +81,7 @@ public final class CounterDelete extends Rule {
         .label("does not reset the counter")
         .related(count.span(), "the same key is counted again here")
         .about(delete)
-        .related(count.places())
+        .against(count)
         .help("subtract the present count instead of deleting it, or count under a new key")
         .demo(() -> demo(delete, count, column));
   }
