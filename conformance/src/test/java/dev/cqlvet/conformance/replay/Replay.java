@@ -57,12 +57,9 @@ final class Replay {
     ResultSet result;
     try {
       result = execute(step);
-    } catch (QueryValidationException
-        | FunctionFailureException
-        | ReadFailureException
-        | WriteFailureException _) {
+    } catch (QueryValidationException | FunctionFailureException _) {
       return Answer.REJECTED;
-    } catch (ServerError _) {
+    } catch (ServerError | ReadFailureException | WriteFailureException _) {
       return Answer.SERVER_FAULT;
     }
     if (step.cql().startsWith("CREATE INDEX")) {

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * -Dcqlvet.record}, they are written into the scripts first.
  */
 @WithServer
-final class RecordedScriptsTest {
+final class RecordingsTest {
   @ParameterizedTest
   @MethodSource("dev.cqlvet.conformance.replay.Recording#all")
   void theServerGivesTheRecordedAnswers(Recording recording, Server server) throws IOException {
