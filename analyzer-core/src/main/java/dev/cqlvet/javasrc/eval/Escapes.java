@@ -64,7 +64,8 @@ public final class Escapes {
   }
 
   /** Evaluates a call whose code is not read. Its value is made from all that it was given. */
-  public Value unread(Invocation call, JavaType result) {
+  public Value unread(Invocation written, JavaType result) {
+    Invocation call = withChainsOpened(written);
     if (call.count() == 0
         && !call.isStatic()
         && Operators.isSymbolic(call.self())
@@ -167,6 +168,26 @@ public final class Escapes {
             }
           });
     }
+  }
+
+  /** Code that is given a builder may go on building, unless its name says that it sends. */
+  private Invocation withChainsOpened(Invocation call) {
+    List<Argument> arguments = new ArrayList<>(call.arguments());
+    for (int i = 0; i < call.count(); i++) {
+      if (call.argument(i) instanceof Buildable chain
+          && !call.name().startsWith("exec")
+          && !call.name().startsWith("prepare")) {
+        Value opened = chain.opened(Text.of(call.unknown(JavaType.UNKNOWN), call.own()));
+        Argument given = call.given(i);
+        arguments.set(
+            i,
+            new Argument(
+                machine.heap().update(given.value(), opened, call.own()),
+                given.at(),
+                given.label()));
+      }
+    }
+    return call.as(call.self(), call.name(), arguments);
   }
 
   private Value changed(Value content, Span at) {

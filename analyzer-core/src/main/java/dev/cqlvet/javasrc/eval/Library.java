@@ -69,7 +69,8 @@ public final class Library {
       return methods.keySet();
     }
 
-    boolean declares(String name) {
+    /** Whether it, or a family that it extends, names a method. */
+    public boolean declares(String name) {
       return methods.containsKey(name) || parents.stream().anyMatch(each -> each.declares(name));
     }
 

@@ -9,6 +9,8 @@ import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Spelling;
+import dev.cqlvet.source.MappedText;
+import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -35,7 +37,34 @@ final class Pruning {
       }
     }
     traces.sort(Comparator.comparing(Trace::at).thenComparing(Trace::name));
+    Set<Span> used = piecesInUse(traces);
+    traces.replaceAll(trace -> withoutDeclarationsOf(used, trace));
     return traces;
+  }
+
+  /** Where the pieces are written of the texts that are prepared or sent. */
+  private static Set<Span> piecesInUse(List<Trace> traces) {
+    Set<Span> used = new HashSet<>();
+    for (Trace trace : traces) {
+      for (Event event : trace.events()) {
+        Statement statement = event instanceof Event.Declaration ? null : statementOf(event);
+        for (Text.Segment segment :
+            statement == null ? List.<Text.Segment>of() : statement.text().segments()) {
+          if (segment instanceof Text.Known(MappedText.Generated piece)) {
+            used.add(piece.span());
+          }
+        }
+      }
+    }
+    return used;
+  }
+
+  /** A builder's text that goes into a longer one is no statement of its own. */
+  private static Trace withoutDeclarationsOf(Set<Span> used, Trace trace) {
+    List<Event> events = new ArrayList<>(trace.events());
+    events.removeIf(
+        event -> event instanceof Event.Declaration it && used.contains(it.statement().origin()));
+    return new Trace(trace.name(), trace.at(), events);
   }
 
   private static boolean hasCallers(World world, World.Run run) {

@@ -26,6 +26,9 @@ public interface Buildable extends Value.Opaque {
    */
   @Nullable Value fused(List<Guard> mine, Buildable other, List<Guard> theirs);
 
+  /** The chain as unread code may send it, with more restrictions or columns. */
+  Value opened(Text unknown);
+
   /** What a mutable chain is after unread code may have added something. */
   Value changed(Text unknown);
 }

@@ -31,14 +31,15 @@ final class Endings {
     four =
         new Table(library)
             .in(QueryBuilder4.PACKAGE, "BuildableQuery")
-            .on("asCql toString", call -> text(call, Pending.Style.LITERALS))
+            .on("asCql", Endings::cql)
+            .on("toString", call -> text(call, Pending.Style.LITERALS))
             .on("build", call -> build(call, "SimpleStatement"))
             .on("builder", call -> build(call, "SimpleStatementBuilder"));
     three =
         new Table(library)
             .in(QueryBuilder3.PACKAGE, "BuiltStatement")
-            .in(SchemaBuilder3.PACKAGE, "SchemaStatement")
-            .on("getQueryString build buildInternal", call -> text(call, Pending.Style.MARKERS))
+            .in(SchemaBuilder3.PACKAGE, "SchemaStatement StatementStart")
+            .on("getQueryString buildInternal", Endings::cql)
             .on("toString", call -> text(call, Pending.Style.LITERALS))
             .add("setForceNoValues", Slot.UNWRITTEN, "$true0", Trait.MARKER)
             .add("setForceNoValues", Slot.UNWRITTEN, "$false0");
@@ -53,10 +54,26 @@ final class Endings {
     return new Table(library).extending(three).otherwise(this::configure);
   }
 
+  /** Driver 3 ends a query with a semicolon, which code that appends to it has to remove. */
   private static Value text(Invocation call, Pending.Style style) {
     Optional<Text> text =
         call.receiver() instanceof Chain chain ? chain.text(style) : Optional.empty();
-    return text.isPresent() ? text.get() : call.computed(JavaType.STRING);
+    if (text.isEmpty()) {
+      return call.computed(JavaType.STRING);
+    }
+    return call.receiver().type().name().startsWith(QueryBuilder3.PACKAGE)
+        ? text.get().plus(Text.generated(";", call.own()))
+        : text.get();
+  }
+
+  /** The text is a statement, even if it is not seen to reach a session. */
+  static Value cql(Invocation call) {
+    Value cql = text(call, Pending.Style.MARKERS);
+    if (cql instanceof Text text && call.receiver() instanceof Chain chain) {
+      Statement statement = Statement.of(chain.api(), Statement.Form.SIMPLE, text);
+      call.machine().events().declare(statement.exposed(), call.at());
+    }
+    return cql;
   }
 
   private static Value build(Invocation call, String type) {

@@ -15,7 +15,7 @@ final class Options4 {
     Row ordering = Row.putting(ORDER, "$id0 $raw1");
     Table table =
         new Table(library)
-            .in(SchemaBuilder4.PACKAGE, "RelationOptions RelationStructure CreateTableWithOptions")
+            .in(SchemaBuilder4.PACKAGE, "RelationOptions RelationStructure")
             .on("withClusteringOrder", ordering)
             .on(
                 "withClusteringOrder withClusteringOrderByIds",
@@ -33,7 +33,6 @@ final class Options4 {
             .option("withCRCCheckChance", "crc_check_chance = $option0")
             .option("withDcLocalReadRepairChance", "dclocal_read_repair_chance = $option0")
             .option("withDefaultTimeToLiveSeconds", "default_time_to_live = $option0")
-            .option("withExtensions", "extensions = $encoded0")
             .option("withGcGraceSeconds", "gc_grace_seconds = $option0")
             .option("withMaxIndexInterval", "max_index_interval = $option0")
             .option("withMemtableFlushPeriodInMs", "memtable_flush_period_in_ms = $option0")

@@ -46,18 +46,18 @@ record QueryBuilder4(Library library, Endings endings) {
   }
 
   static Table where(Library library) {
-    Table table =
-        new Table(library)
-            .in(PACKAGE + ".relation", "OngoingWhereClause ColumnRelationBuilder")
-            .each("where", WHERE, "$term0")
-            .add("whereColumn", WHERE, "$id0", OPEN)
-            .add("whereMapValue", WHERE, "$id0[$term1]", OPEN)
-            .add("whereToken whereTokenFromIds", WHERE, "token($id0...)", OPEN)
-            .add("whereColumns whereColumnIds", WHERE, "($id0...)", OPEN)
-            .add("whereCustomIndex", WHERE, "expr($id0, $term1)", UNSAFE)
-            .add("whereRaw", WHERE, "$raw0", UNSAFE);
-    Fragments4.operators(table.clauses(UNWRITTEN, Step.Effect.COMPLETES));
-    return table;
+    Table operators = new Table(library);
+    Fragments4.operators(operators.clauses(UNWRITTEN, Step.Effect.COMPLETES));
+    return new Table(library)
+        .extending(operators)
+        .in(PACKAGE + ".relation", "OngoingWhereClause")
+        .each("where", WHERE, "$term0")
+        .add("whereColumn", WHERE, "$id0", OPEN)
+        .add("whereMapValue", WHERE, "$id0[$term1]", OPEN)
+        .add("whereToken whereTokenFromIds", WHERE, "token($id0...)", OPEN)
+        .add("whereColumns whereColumnIds", WHERE, "($id0...)", OPEN)
+        .add("whereCustomIndex", WHERE, "expr($id0, $term1)", UNSAFE)
+        .add("whereRaw", WHERE, "$raw0", UNSAFE);
   }
 
   private Table conditional(Table where) {

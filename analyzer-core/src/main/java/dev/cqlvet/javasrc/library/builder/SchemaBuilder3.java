@@ -33,6 +33,7 @@ record SchemaBuilder3(Library library, Endings endings) {
         endings
             .three()
             .in(PACKAGE, "Drop DropKeyspace")
+            .on("build", Endings::cql)
             .put("ifExists", IF_EXISTS, "IF EXISTS")
             .mutable(Layout.DROP);
     Table starts =
@@ -62,6 +63,7 @@ record SchemaBuilder3(Library library, Endings endings) {
   private Table table(Table options) {
     return creation("Create Create.Options CreateType")
         .extending(options)
+        .on("build", Endings::cql)
         .on(
             "addPartitionKey addUDTPartitionKey",
             Row.putting(KEY_COLUMNS, "$id0 $type1").and(PARTITION_KEY, "$id0"))

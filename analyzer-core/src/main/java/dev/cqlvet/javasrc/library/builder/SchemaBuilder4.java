@@ -74,7 +74,8 @@ record SchemaBuilder4(Library library, Endings endings) {
         .on("withClusteringColumn", column.and(CLUSTERING_KEY, "$id0"))
         .on("withColumn withField", column)
         .put("withStaticColumn", COLUMNS, "$id0 $type1 STATIC")
-        .put("withCompactStorage", TAIL, "COMPACT STORAGE");
+        .put("withCompactStorage", TAIL, "COMPACT STORAGE")
+        .option("withExtensions", "extensions = $encoded0");
   }
 
   private Table view(Table options) {

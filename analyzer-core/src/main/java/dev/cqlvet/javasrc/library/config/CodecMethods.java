@@ -31,6 +31,11 @@ final class CodecMethods {
         .in("com.datastax.oss.driver.internal.core.type.codec.registry", "DefaultCodecRegistry")
         .on("new", call -> register(call, 1, call.unknown(REGISTRY)))
         .on("register", call -> register(call, 0, call.self()));
+    // Named so that an import on demand finds them.
+    library
+        .family()
+        .in("com.datastax.driver.core", "TypeCodec")
+        .in("com.datastax.oss.driver.api.core.type.codec", "TypeCodec MappingCodec");
     library
         .anyReceiver()
         .on("getCodecRegistry", Handlers.gives(REGISTRY))

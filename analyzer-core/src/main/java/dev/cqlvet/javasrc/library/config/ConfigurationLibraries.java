@@ -8,6 +8,7 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.value.Operators;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that set the drivers' defaults. */
 public final class ConfigurationLibraries {
@@ -56,11 +57,31 @@ public final class ConfigurationLibraries {
                 isCustomizer(call)
                     ? loaders.handle(call.on(Operators.retyped(call.self(), LOADER)))
                     : null);
+    library
+        .family()
+        .in("com.datastax.driver.core", "ConsistencyLevel")
+        .in("com.datastax.oss.driver.api.core", "ConsistencyLevel DefaultConsistencyLevel")
+        .on("name toString", ConfigurationLibraries::nameOfLevel)
+        .on("valueOf", ConfigurationLibraries::levelOfName);
     CodecMethods.declare(library);
   }
 
+  private static @Nullable Value nameOfLevel(Invocation call) {
+    return call.self() instanceof Value.Named level
+        ? Text.generated(level.name(), call.at())
+        : null;
+  }
+
+  private static @Nullable Value levelOfName(Invocation call) {
+    return Text.constantOf(call.argument(0))
+        .map(name -> new Value.Named(call.self().type(), name))
+        .orElse(null);
+  }
+
   private static boolean isDriver3Configuration(Value receiver) {
-    return receiver.derivesFrom(part -> part.type().name().startsWith("com.datastax.driver."));
+    return receiver instanceof Value.Property getter
+        ? getter.name().equals("configuration")
+        : receiver.type().simpleName().equals("Configuration");
   }
 
   /** Spring Boot hands a builder to a lambda, whose parameter has no written type. */

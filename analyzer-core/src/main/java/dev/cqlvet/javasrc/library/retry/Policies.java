@@ -77,7 +77,12 @@ final class Policies {
 
   private static Policy adopted(Policy policy, Invocation call) {
     for (int i = 0; i < call.count(); i++) {
-      if (call.argument(i) instanceof Policy given) {
+      // Resilience4j also takes a function that gives the configuration.
+      boolean isSupplied =
+          call.argument(i) instanceof Closure
+              && (call.name().equals("of") || call.name().equals("retry"));
+      Value argument = isSupplied ? call.machine().heap().content(call.apply(i)) : call.argument(i);
+      if (argument instanceof Policy given) {
         return new Policy(policy.type(), given.scope(), given.isRuledOut());
       }
     }

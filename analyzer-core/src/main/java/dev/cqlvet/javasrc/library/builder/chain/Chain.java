@@ -129,10 +129,23 @@ public final class Chain implements Buildable {
   }
 
   @Override
+  public Value opened(Text unknown) {
+    return switch (layout) {
+      case SELECT, UPDATE, DELETE -> withUnread(unknown, Slot.WHERE);
+      case INSERT -> withUnread(unknown, Slot.COLUMNS).withUnread(unknown, Slot.VALUES);
+      default -> this;
+    };
+  }
+
+  @Override
   public Value changed(Text unknown) {
-    Fragment rest = Fragment.of(unknown).with(Set.of(Trait.UNREAD));
-    return with(
-        List.of(new Step.Clause(Slot.REST, rest, Step.Effect.REPLACES, "rest", unknown.origin())));
+    return withUnread(unknown, Slot.REST);
+  }
+
+  private Chain withUnread(Text unknown, Slot slot) {
+    Fragment hole = Fragment.of(unknown).with(Set.of(Trait.UNREAD));
+    // No column has this key, and one such hole says as much as many.
+    return with(List.of(new Step.Clause(slot, hole, Step.Effect.REPLACES, " ", unknown.origin())));
   }
 
   /** Whether both grew from one start. */

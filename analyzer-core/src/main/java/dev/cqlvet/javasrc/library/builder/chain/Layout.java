@@ -151,7 +151,7 @@ public enum Layout {
   boolean isFinished(Set<Slot> filled) {
     return switch (this) {
       case SELECT, TRUNCATE -> filled.contains(TABLE);
-      case INSERT -> filled.contains(COLUMNS) || filled.contains(JSON);
+      case INSERT -> filled.contains(COLUMNS) != filled.contains(JSON);
       case UPDATE -> filled.contains(ASSIGNMENTS) && filled.contains(WHERE);
       case DELETE -> filled.contains(WHERE);
       case CREATE_TABLE -> filled.contains(COLUMNS) || filled.contains(PARTITION_KEY);

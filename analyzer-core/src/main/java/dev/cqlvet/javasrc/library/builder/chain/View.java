@@ -8,8 +8,10 @@ import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.value.Buildable;
+import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,9 +39,18 @@ public record View(JavaType type, Value target, Heap heap) implements Buildable 
   }
 
   @Override
+  public Value opened(Text unknown) {
+    return change(chain -> chain.opened(unknown), unknown.origin());
+  }
+
+  @Override
   public Value changed(Text unknown) {
+    return change(chain -> chain.changed(unknown), unknown.origin());
+  }
+
+  private Value change(Function<Chain, Value> change, Span at) {
     if (heap.content(target) instanceof Chain chain) {
-      heap.update(target, chain.changed(unknown), unknown.origin());
+      heap.update(target, change.apply(chain), at);
     }
     return this;
   }
