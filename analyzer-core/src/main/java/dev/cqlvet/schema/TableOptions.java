@@ -33,6 +33,10 @@ public record TableOptions(
     return Optional.ofNullable(maps.get("compaction")).map(map -> map.get("class"));
   }
 
+  public TableOptions withCompactStorage(boolean changed) {
+    return new TableOptions(values, maps, changed);
+  }
+
   public TableOptions with(String name, String value) {
     SortedMap<String, String> changed = new TreeMap<>(values);
     changed.put(name, value);

@@ -11,6 +11,7 @@ import dev.cqlvet.semantics.data.SelectCheck;
 import dev.cqlvet.semantics.data.WriteCheck;
 import dev.cqlvet.semantics.definition.AccessCheck;
 import dev.cqlvet.semantics.definition.Definitions;
+import dev.cqlvet.semantics.definition.DescribeCheck;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.typed.TypedStatement;
@@ -85,7 +86,7 @@ public record Validator(Dialect dialect) {
       case Statement.Use use ->
           new TypedStatement.Use(context.catalog().requireKeyspace(use.keyspace()).name(), use);
       case AccessControl access -> new AccessCheck(context).check(access);
-      case Statement.Describe describe -> Definitions.describe(context.catalog(), describe);
+      case Statement.Describe describe -> new DescribeCheck(context.catalog()).check(describe);
       case Statement.Foreign _ -> new TypedStatement.Other(statement);
     };
   }

@@ -7,7 +7,7 @@ import java.util.Optional;
 /** A value, or an expression in the list of a SELECT. */
 public sealed interface Term extends Node {
   /** A constant. The text of a string is without its quotes and escapes, and may hold holes. */
-  record Literal(Literal.Kind kind, String text, Range range) implements Term {
+  record Literal(Term.Literal.Kind kind, String text, Range range) implements Term {
     /** How the constant is spelled. */
     public enum Kind {
       STRING,
@@ -88,7 +88,7 @@ public sealed interface Term extends Node {
   record CountRows(Range range) implements Term {}
 
   /** {@code TTL(c)} and its kin. */
-  record Metadata(Metadata.Kind kind, Term cell, Range range) implements Term {
+  record Metadata(Term.Metadata.Kind kind, Term cell, Range range) implements Term {
     /** What is asked of the cell. */
     public enum Kind {
       TTL,

@@ -134,6 +134,13 @@ final class DataReader {
             where(delete.where()),
             relations.condition(delete.condition()),
             range(delete));
+    if (delete.using() != null
+        && delete.using().usingOption().stream()
+                .filter(option -> option.TIMESTAMP() != null)
+                .count()
+            > 1) {
+      throw new Fault(range(delete.using()), "a DELETE takes one timestamp", "remove the other");
+    }
     Optional<Using.Option> ttl = read.using().flatMap(Using::ttl);
     if (ttl.isPresent()) {
       throw new Fault(

@@ -3,6 +3,7 @@ package dev.cqlvet.semantics.data;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
 
+import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.cql.ast.Using;
@@ -136,15 +137,13 @@ public record BatchCheck(Context context, Statement.Batch source) {
   private static void checkConditions(List<TypedStatement.Write> members) {
     Map<List<Optional<Scalar>>, Condition> byRow = new HashMap<>();
     for (TypedStatement.Write member : members) {
-      List<Optional<Scalar>> row =
-          WrittenRows.isStaticOnly(member)
-              ? List.of()
-              : member.table().clustering().stream().map(column -> value(member, column)).toList();
-      if (member.condition().isPresent()
-          && member.table().isComplete()
-          && row.stream().allMatch(Optional::isPresent)) {
-        Condition condition = member.condition().get();
-        if (byRow.computeIfAbsent(row, _ -> condition).getClass() != condition.getClass()) {
+      if (member.condition().isEmpty() || !member.table().isComplete()) {
+        continue;
+      }
+      Condition condition = member.condition().get();
+      for (List<Optional<Scalar>> row : testedRows(member, condition)) {
+        if (row.stream().allMatch(Optional::isPresent)
+            && byRow.computeIfAbsent(row, _ -> condition).getClass() != condition.getClass()) {
           throw invalid(
               condition.range(),
               "this row has a condition of another kind in the same batch",
@@ -154,14 +153,37 @@ public record BatchCheck(Context context, Statement.Batch source) {
     }
   }
 
+  /** The clustering keys of the rows that a condition is about; that of the static row is empty. */
+  private static List<List<Optional<Scalar>>> testedRows(
+      TypedStatement.Write write, Condition condition) {
+    List<Optional<Scalar>> own =
+        write.table().clustering().stream().map(column -> value(write, column)).toList();
+    if (condition instanceof Condition.Tests all) {
+      return all.tests().stream()
+          .flatMap(test -> test.columns().stream())
+          .map(column -> column.isStatic() ? List.<Optional<Scalar>>of() : own)
+          .toList();
+    }
+    return List.of(
+        new WhereClause(write.table(), write.key()).clustering().isEmpty() ? List.of() : own);
+  }
+
   private static boolean differ(String one, String other) {
     return !one.equals(other) && !Schema.isVague(one) && !Schema.isVague(other);
   }
 
   private static Optional<Scalar> value(TypedStatement.Write write, Column column) {
-    return write.keyValue(column.name()).orElse(null) instanceof Expr.Constant constant
-        ? Optional.of(constant.value())
-        : Optional.empty();
+    for (Restriction restriction : write.key()) {
+      if (restriction instanceof Restriction.OnColumn on
+          && on.column().equals(column)
+          && WhereClause.isEquality(on)) {
+        Expr value = on.operator() == Operator.IN ? on.value().children().getFirst() : on.value();
+        return value instanceof Expr.Constant constant
+            ? Optional.of(constant.value())
+            : Optional.empty();
+      }
+    }
+    return Optional.empty();
   }
 
   private static boolean isConditional(List<TypedStatement.Write> members) {

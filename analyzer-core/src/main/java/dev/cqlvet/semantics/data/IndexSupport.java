@@ -63,10 +63,7 @@ record IndexSupport(Table table) {
           switch (index.kind()) {
             case LEGACY -> operator == Operator.EQ;
             case SAI -> operator == Operator.EQ || (operator.isSlice() && hasRanges(column.type()));
-            case SASI ->
-                operator == Operator.LIKE
-                    || operator.isSlice()
-                    || (operator == Operator.EQ && !isTokenized(index));
+            case SASI -> servesSasi(index, column, operator);
             case CUSTOM -> true;
           };
     };
@@ -79,6 +76,34 @@ record IndexSupport(Table table) {
             && type != NativeType.ASCII
             && type != NativeType.BOOLEAN
             && type != NativeType.UUID);
+  }
+
+  /** Whether an index of the column finds this pattern of LIKE. */
+  boolean matches(Column column, String pattern) {
+    boolean anywhere = pattern.startsWith("%");
+    return table.indexes().stream()
+        .filter(index -> index.kind() == Index.Kind.SASI && index.covers(column.name()))
+        .anyMatch(index ->
+            findsInside(index)
+                ? anywhere || !pattern.endsWith("%") || !isTokenized(index)
+                : !anywhere);
+  }
+
+  private static boolean servesSasi(Index index, Column column, Operator operator) {
+    String literal = index.options().get("is_literal");
+    boolean text =
+        literal == null
+            ? column.type() == NativeType.TEXT || column.type() == NativeType.ASCII
+            : Boolean.parseBoolean(literal);
+    return switch (operator) {
+      case LIKE -> text;
+      case EQ -> !isTokenized(index);
+      default -> operator.isSlice() && !text && !findsInside(index);
+    };
+  }
+
+  private static boolean findsInside(Index index) {
+    return "CONTAINS".equalsIgnoreCase(index.options().get("mode"));
   }
 
   private static boolean isTokenized(Index index) {

@@ -196,6 +196,12 @@ record Operations(Context context, Table table, Values values, Modification sour
       return new Operation.Prepend(column, value, range);
     }
     boolean adds = kind == Assignment.Kind.ADD;
+    if (!adds && value.wholeNumber().orElse(0L) == Long.MIN_VALUE) {
+      throw invalid(
+          value.source().range(),
+          "subtracting this number overflows a counter",
+          "subtract it in two steps");
+    }
     return switch (column.type().isKnown() ? column.type() : value.type()) {
       case CqlType.ListType _ ->
           adds

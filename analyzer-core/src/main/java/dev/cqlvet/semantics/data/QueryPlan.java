@@ -8,7 +8,9 @@ import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.typed.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,11 +77,8 @@ final class QueryPlan {
   /** Refuses what the server cannot do even by filtering. */
   void checkPossible() {
     for (Restriction restriction : where.all()) {
-      if (restriction.operator() == Operator.LIKE && !support.serves(restriction)) {
-        throw invalid(
-            restriction.range(),
-            "LIKE needs a SASI index on " + name(WhereClause.first(restriction)),
-            "for a prefix of a clustering column, use a range: c >= 'ab' AND c < 'ac'");
+      if (restriction.operator() == Operator.LIKE) {
+        checkLike(restriction);
       }
       if (usesIndex
           && WhereClause.isIn(restriction)
@@ -101,6 +100,30 @@ final class QueryPlan {
                 + restriction.operator().symbol()
                 + "` on a tuple of columns",
             "restrict the clustering columns before it with `=`, or test each column by itself");
+      }
+    }
+  }
+
+  private void checkLike(Restriction like) {
+    Column column = WhereClause.first(like);
+    if (!support.serves(like)) {
+      throw invalid(
+          like.range(),
+          "LIKE needs a SASI index on " + name(column),
+          "for a prefix of a clustering column, use a range: c >= 'ab' AND c < 'ac'");
+    }
+    if (like.value() instanceof Expr.Constant(Scalar.Text(String pattern), _, _)) {
+      if (List.of("", "%", "%%").contains(pattern)) {
+        throw invalid(
+            like.value().source().range(),
+            "this pattern has nothing to search for",
+            "remove the restriction");
+      }
+      if (!support.matches(column, pattern)) {
+        throw invalid(
+            like.value().source().range(),
+            "the index on " + name(column) + " cannot search for this pattern",
+            "a `%` at the start needs the mode CONTAINS, in which an index of words takes one at the end only with one at the start");
       }
     }
   }

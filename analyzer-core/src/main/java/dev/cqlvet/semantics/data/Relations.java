@@ -40,6 +40,10 @@ record Relations(Context context, Table table, Values values) {
           "use IN with the values that you want, or filter in the application");
     }
     return switch (relation.target()) {
+      case Target.Whole whole when isSearch(whole) -> {
+        context.meetHole();
+        yield opaque(relation);
+      }
       case Target.Whole whole ->
           onColumn(restrictable(context.column(table, whole.column()), relation), relation);
       case Target.Element element -> onElement(entries(element, relation), element, relation);
@@ -57,6 +61,13 @@ record Relations(Context context, Table table, Values values) {
       case IfClause.Tests tests ->
           new Condition.Tests(tests.relations().stream().map(this::test).toList(), clause.range());
     };
+  }
+
+  /**
+   * DataStax Enterprise adds this column to a table that it searches, and answers by other rules.
+   */
+  private boolean isSearch(Target.Whole target) {
+    return target.column().value().equals("solr_query") && context.allows(Leniency.QUIRKS);
   }
 
   private Restriction test(Relation relation) {
@@ -82,11 +93,21 @@ record Relations(Context context, Table table, Values values) {
           case Target.Field field -> onField(column, field, relation);
           case Target.Element element -> onElement(subscripted(column, element), element, relation);
         };
-    if (test.value() instanceof Expr.Null
+    Expr value = test.value();
+    boolean empty =
+        test instanceof Restriction.OnColumn
+            && test.operator().isSlice()
+            && column.type().isMultiCell()
+            && (value instanceof Expr.Elements || value instanceof Expr.Entries)
+            && value.children().isEmpty();
+    if ((value instanceof Expr.Null || (empty && !context.allows(Leniency.QUIRKS)))
         && !(test.operator() == Operator.EQ || test.operator() == Operator.NE)) {
       throw invalid(
           relation.range(),
-          "`" + test.operator().symbol() + "` cannot compare with null",
+          "`"
+              + test.operator().symbol()
+              + "` cannot compare with null"
+              + (empty ? ", which an empty collection is" : ""),
           "test for null with `= null` or `!= null`");
     }
     return test;
@@ -115,6 +136,14 @@ record Relations(Context context, Table table, Values values) {
           column.type() instanceof CqlType.UserType
               ? "freeze the column, or copy the field to a column of its own"
               : "use CONTAINS, or freeze the column");
+    }
+    if (WhereClause.isContains(relation.operator())
+        && column.descending()
+        && !context.allows(Leniency.QUIRKS)) {
+      throw invalid(
+          relation.range(),
+          "the server cannot look inside " + name(column) + ", which is in descending order",
+          "compare the whole value");
     }
     return column;
   }

@@ -5,7 +5,6 @@ import static dev.cqlvet.semantics.lookup.Refusal.name;
 
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.cql.ast.Statement;
-import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.lookup.Context;
@@ -117,17 +116,23 @@ record ResultShape(TypedStatement.Select select, WhereClause where, QueryPlan pl
       return value.column();
     }
     List<Column> columns = columnsOf(group).map(Expr.ColumnValue::column).distinct().toList();
-    if (!(group instanceof Expr.Call call)
-        || call.aggregate()
-        || call.source() instanceof Term.Cast
-        || columns.size() != 1
-        || !columns.getFirst().isClustering()) {
+    if (!keepsOrder(group) || columns.size() != 1 || !columns.getFirst().isClustering()) {
       throw invalid(
           group.source().range(),
-          "GROUP BY takes key columns, and a function of one clustering column",
+          "GROUP BY takes key columns, and last a clustering column rounded to a time or date",
           "write it like GROUP BY id, floor(time, 1h)");
     }
     return columns.getFirst();
+  }
+
+  private static boolean keepsOrder(Expr expr) {
+    if (!(expr instanceof Expr.Call call) || columnsOf(call).findAny().isEmpty()) {
+      return expr instanceof Expr.ColumnValue;
+    }
+    return List.of("floor", "to_date", "to_timestamp", "to_unix_timestamp")
+            .contains(call.function())
+        && keepsOrder(call.arguments().getFirst())
+        && call.arguments().stream().skip(1).flatMap(ResultShape::columnsOf).findAny().isEmpty();
   }
 
   private void checkOrder() {

@@ -54,7 +54,7 @@ public final class SelectCheck {
             source.perPartitionLimit().map(limit -> limit(limit, "[per_partition_limit]")),
             source.limit().map(limit -> limit(limit, "[limit]")),
             source);
-    WhereClause where = WhereRules.check(context, table, select.where());
+    WhereClause where = new WhereRules(context, table, select.where()).check();
     if (select.perPartitionLimit().isPresent()
         && (source.distinct() || (select.groupBy().isEmpty() && aggregates(select)))
         && !context.allows(Leniency.OLD_FORMS)) {
@@ -102,16 +102,11 @@ public final class SelectCheck {
     }
   }
 
-  /**
-   * The key, then the static and the regular columns; among each, single cells first and then by
-   * name.
-   */
+  /** The key, then the static and the regular columns, each by name. */
   private List<TypedStatement.Result> wildcard() {
     List<Column> rest = new ArrayList<>(table.values());
-    rest.sort(
-        Comparator.comparing(Column::role)
-            .thenComparing(column -> column.type().isMultiCell())
-            .thenComparing(Column::name));
+    rest.sort(Comparator.comparing(Column::role).thenComparing(Column::name));
+
     Range range = source.table().range();
     return Stream.concat(table.primaryKey().stream(), rest.stream())
         .map(column ->

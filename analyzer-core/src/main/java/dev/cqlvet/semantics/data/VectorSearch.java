@@ -27,11 +27,11 @@ record VectorSearch(TypedStatement.Select select, WhereClause where, QueryPlan p
       checkOrder(search.get(), support);
       checkRestrictions(support);
       checkSize(search.get().range());
-      return;
     }
     for (Restriction restriction : where.others()) {
       Column column = WhereClause.first(restriction);
-      if (column.type() instanceof CqlType.VectorType && support.indexes(column)) {
+      boolean searched = search.isEmpty() || search.get().column().value().equals(column.name());
+      if (searched && column.type() instanceof CqlType.VectorType && support.indexes(column)) {
         throw invalid(
             restriction.range(),
             "WHERE cannot test the indexed vector " + name(column),

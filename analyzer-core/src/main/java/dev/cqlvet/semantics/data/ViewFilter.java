@@ -44,7 +44,7 @@ public final class ViewFilter {
             "put the column in the view's key, and restrict it in the query");
       }
     }
-    WhereRules.checkOverlaps(tests);
+    new WhereRules(context, base, tests).checkOverlaps();
     return all.stream().flatMap(restriction -> restriction.columns().stream()).toList();
   }
 }

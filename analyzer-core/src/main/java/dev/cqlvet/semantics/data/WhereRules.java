@@ -6,7 +6,6 @@ import static dev.cqlvet.semantics.lookup.Refusal.name;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.Column;
-import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Leniency;
@@ -24,11 +23,19 @@ import java.util.Map;
 final class WhereRules {
   private static final int MAX_KEY_BYTES = 65_535;
 
-  private WhereRules() {}
+  private final Context context;
+  private final Table table;
+  private final WhereClause where;
+
+  WhereRules(Context context, Table table, List<Restriction> restrictions) {
+    this.context = context;
+    this.table = table;
+    this.where = new WhereClause(table, restrictions);
+  }
 
   /** Checks the restrictions of a statement that runs, unlike those that define a view. */
-  static WhereClause check(Context context, Table table, List<Restriction> restrictions) {
-    for (Restriction restriction : restrictions) {
+  WhereClause check() {
+    for (Restriction restriction : where.all()) {
       if (restriction.operator() == Operator.IS_NOT) {
         throw invalid(
             restriction.range(),
@@ -36,21 +43,31 @@ final class WhereRules {
             "remove it, and skip the nulls in the application");
       }
       if (!context.allows(Leniency.NULL_IN_WHERE)) {
-        checkValue(table, restriction, restriction.value());
+        checkNulls(restriction);
       }
     }
     if (!context.allows(Leniency.FREE_QUERIES)) {
-      checkOverlaps(restrictions);
+      checkOverlaps();
     }
-    return new WhereClause(table, restrictions);
+    checkSizes(where.partition(), table.partitionKey().size() == 1);
+    return where;
+  }
+
+  /** Checks the clustering values of a write, which unlike those of a query are stored. */
+  void checkStoredKey() {
+    checkSizes(
+        where.clustering(), table.options().compactStorage() && table.clustering().size() == 1);
   }
 
   /**
    * A column may have a lower and an upper bound, or several tests of its elements; else one test.
    */
-  static void checkOverlaps(List<Restriction> restrictions) {
+  void checkOverlaps() {
+    if (where.all().size() < 2) {
+      return;
+    }
     Map<String, List<Restriction>> earlier = new HashMap<>();
-    for (Restriction restriction : restrictions) {
+    for (Restriction restriction : where.all()) {
       for (Column column : restriction.columns()) {
         String subject =
             restriction instanceof Restriction.OnToken
@@ -82,54 +99,75 @@ final class WhereRules {
     return WhereClause.isContains(one) && WhereClause.isContains(other);
   }
 
-  private static void checkValue(Table table, Restriction restriction, Expr value) {
-    if (value instanceof Expr.Null && !restriction.columns().isEmpty()) {
-      Column column = WhereClause.first(restriction);
-      throw invalid(
-          value.source().range(),
-          column.isPrimaryKey()
-              ? name(column) + " is in the primary key, and cannot be null"
-              : "WHERE cannot compare " + name(column) + " with null",
-          "give it a value");
-    }
-    boolean ofColumns =
-        restriction instanceof Restriction.OnTuple
-            && value.type() instanceof CqlType.TupleType tuple
-            && tuple.elements().equals(restriction.columns().stream().map(Column::type).toList());
-    if (value.source() instanceof Term.Choices || ofColumns) {
-      value.children().forEach(part -> checkValue(table, restriction, part));
-    } else if (value instanceof Expr.Constant constant
-        && restriction instanceof Restriction.OnColumn on
-        && on.column().isPrimaryKey()
-        && WhereClause.enumerates(on)) {
-      checkKeySize(table, on.column(), constant);
+  private void checkNulls(Restriction restriction) {
+    for (Expr value : values(restriction)) {
+      if (value instanceof Expr.Null
+          && !restriction.columns().isEmpty()
+          && !takesNull(restriction)) {
+        Column column = WhereClause.first(restriction);
+        throw invalid(
+            value.source().range(),
+            column.isPrimaryKey()
+                ? name(column) + " is in the primary key, and cannot be null"
+                : "WHERE cannot compare " + name(column) + " with null",
+            "give it a value");
+      }
     }
   }
 
-  private static void checkKeySize(Table table, Column column, Expr.Constant value) {
-    int bytes =
-        switch (value.value()) {
-          case Scalar.Text(String text) -> text.getBytes(StandardCharsets.UTF_8).length;
-          case Scalar.Bytes(String hex) -> hex.length() / 2;
-          case Scalar.Empty _ -> 0;
-          default -> 1;
-        };
-    if (bytes == 0 && table.partitionKey().equals(List.of(column))) {
-      throw invalid(
-          value.source().range(),
-          "the partition key " + name(column) + " cannot be empty",
-          "give it a value");
+  /** A filter does not look inside IN, and nothing looks at the bound of a run of rows. */
+  private boolean takesNull(Restriction restriction) {
+    if (!(restriction instanceof Restriction.OnColumn on)) {
+      return false;
     }
-    if (bytes > MAX_KEY_BYTES) {
-      throw invalid(
-          value.source().range(),
-          "this value of "
-              + name(column)
-              + " has "
-              + bytes
-              + " bytes, but a key may have "
-              + MAX_KEY_BYTES,
-          "use a hash of it as the key");
+    boolean unknown = on.column().role() == Column.Role.UNKNOWN;
+    boolean filtered = where.others().contains(on) || where.scattered().contains(on);
+    return WhereClause.isIn(on)
+        ? unknown || filtered
+        : on.operator().isSlice() && (unknown || (on.column().isClustering() && !filtered));
+  }
+
+  /** The single values that a restriction compares columns with. */
+  private static List<Expr> values(Restriction restriction) {
+    Expr whole = restriction.value();
+    List<Expr> rows = whole.source() instanceof Term.Choices ? whole.children() : List.of(whole);
+    return restriction instanceof Restriction.OnTuple
+        ? rows.stream().flatMap(row -> row.children().stream()).toList()
+        : rows;
+  }
+
+  private static void checkSizes(List<Restriction> restrictions, boolean isWholeKey) {
+    for (Restriction restriction : restrictions) {
+      for (Expr value :
+          WhereClause.enumerates(restriction) ? values(restriction) : List.<Expr>of()) {
+        int bytes = size(value);
+        if (bytes == 0 && isWholeKey) {
+          throw invalid(
+              value.source().range(),
+              "the key " + name(WhereClause.first(restriction)) + " cannot be empty",
+              "give it a value");
+        }
+        if (bytes > MAX_KEY_BYTES) {
+          throw invalid(
+              value.source().range(),
+              "this value has " + bytes + " bytes, but a key may have " + MAX_KEY_BYTES,
+              "use a hash of it as the key");
+        }
+      }
     }
+  }
+
+  /** The bytes of a text or blob; 1 for anything else. */
+  private static int size(Expr value) {
+    return switch (value) {
+      case Expr.Constant(Scalar.Text(String text), _, _) ->
+          text.getBytes(StandardCharsets.UTF_8).length;
+      case Expr.Constant(Scalar.Bytes(String hex), _, _) -> hex.length() / 2;
+      case Expr.Constant(Scalar.Empty _, _, _) -> 0;
+      case Expr.Call call
+          when call.function().startsWith("blob_as_") || call.function().endsWith("_as_blob") ->
+          size(call.arguments().getFirst());
+      default -> 1;
+    };
   }
 }

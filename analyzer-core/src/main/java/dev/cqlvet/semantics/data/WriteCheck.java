@@ -73,7 +73,9 @@ public final class WriteCheck {
               + " table cannot have a condition",
           "remove IF");
     }
-    new WrittenRows(write, WhereRules.check(context, table, write.key())).check();
+    WhereRules rules = new WhereRules(context, table, write.key());
+    new WrittenRows(write, rules.check()).check();
+    rules.checkStoredKey();
     return write;
   }
 

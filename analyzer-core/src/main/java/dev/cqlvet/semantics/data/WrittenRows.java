@@ -49,6 +49,17 @@ record WrittenRows(TypedStatement.Write write, WhereClause where) {
     if (columnsKnown && !(isStaticOnly(write) && where.clustering().isEmpty())) {
       checkClustering();
     }
+    Table table = write.table();
+    if (columnsKnown
+        && inserts
+        && table.options().compactStorage()
+        && write.operations().isEmpty()
+        && !table.values().isEmpty()) {
+      throw invalid(
+          keyRange(),
+          "a row of a compact table needs a value outside its key",
+          "give " + name(table.values().getFirst()) + " too");
+    }
   }
 
   private void checkForm(Restriction restriction) {
@@ -62,6 +73,10 @@ record WrittenRows(TypedStatement.Write write, WhereClause where) {
               + kind
               + " cannot restrict it",
           "test it with IF, or select the keys first");
+    }
+    if (restriction instanceof Restriction.OnToken && !where.partition().isEmpty()) {
+      // Beside the partition key, a token only filters the partitions that are named.
+      return;
     }
     if (restriction instanceof Restriction.OnToken
         || WhereClause.isContains(restriction)

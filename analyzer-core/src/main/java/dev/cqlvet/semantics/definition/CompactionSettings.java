@@ -25,11 +25,9 @@ record CompactionSettings(Context context, Setting compaction) {
           "provide_overlapping_tombstones",
           "tombstone_compaction_interval",
           "tombstone_threshold",
-          "unchecked_tombstone_compaction",
-          "min_threshold",
-          "max_threshold");
+          "unchecked_tombstone_compaction");
   private static final List<String> TIERED =
-      List.of("bucket_high", "bucket_low", "min_sstable_size");
+      List.of("bucket_high", "bucket_low", "max_threshold", "min_sstable_size", "min_threshold");
   private static final String UNIFIED = "UnifiedCompactionStrategy";
   private static final Map<String, List<String>> STRATEGIES =
       Map.of(
@@ -105,8 +103,9 @@ record CompactionSettings(Context context, Setting compaction) {
       case "provide_overlapping_tombstones" -> entry.requireWord("NONE", "ROW", "CELL");
       case "tombstone_threshold" ->
           entry.require(text -> !(Double.parseDouble(text) < 0), "a number from 0");
-      case "tombstone_compaction_interval", "expired_sstable_check_frequency_seconds" ->
-          entry.requireWhole(0, Long.MAX_VALUE);
+      case "tombstone_compaction_interval" -> entry.requireWhole(0, Long.MAX_VALUE);
+      case "expired_sstable_check_frequency_seconds" ->
+          entry.requireWhole(strategy.equals(UNIFIED) ? 1 : 0, Long.MAX_VALUE);
       case "min_threshold", "max_threshold" -> entry.requireWhole(2, Integer.MAX_VALUE);
       case "fanout_size", "sstable_size_in_mb", "compaction_window_size", "base_shard_count" ->
           entry.requireWhole(1, Integer.MAX_VALUE);

@@ -5,9 +5,6 @@ import static dev.cqlvet.semantics.lookup.Refusal.name;
 
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Name;
-import dev.cqlvet.cql.ast.QualifiedName;
-import dev.cqlvet.cql.ast.Statement;
-import dev.cqlvet.semantics.lookup.Catalog;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import dev.cqlvet.source.MappedText;
@@ -46,18 +43,6 @@ public final class Definitions {
             case FUNCTION, AGGREGATE -> new Routines(context, change).drop(it);
           };
     };
-  }
-
-  public static TypedStatement describe(Catalog catalog, Statement.Describe describe) {
-    if (describe.kind().isPresent() && describe.subject().isPresent()) {
-      QualifiedName subject = describe.subject().get();
-      switch (describe.kind().get()) {
-        case KEYSPACE -> catalog.requireKeyspace(subject.name());
-        case TABLE, VIEW -> catalog.requireTable(subject);
-        default -> catalog.requireKeyspace(subject);
-      }
-    }
-    return new TypedStatement.Other(describe);
   }
 
   /** Keyspaces, tables and indexes give their names to files. */

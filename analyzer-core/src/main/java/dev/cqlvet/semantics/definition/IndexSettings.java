@@ -113,6 +113,16 @@ record IndexSettings(Definition.CreateIndex create, Index index, Column column) 
           "a SASI index cannot be on a partition key column, or a collection that is not frozen");
     }
     boolean text = column.type() == NativeType.TEXT || column.type() == NativeType.ASCII;
+    Setting.find(options, "max_compaction_flush_memory_in_mb")
+        .ifPresent(size -> size.requireWhole(Long.MIN_VALUE, Long.MAX_VALUE));
+    Setting.find(options, "analyzer_class")
+        .ifPresent(analyzer ->
+            analyzer.require(
+                name ->
+                    name.contains(".")
+                        && (text
+                            || !name.matches(".*\\.(Standard|NonTokenizing|Delimiter)Analyzer")),
+                "the full name of a class that analyzes " + column.type()));
     Setting.find(options, "mode")
         .ifPresent(mode -> {
           mode.requireWord("PREFIX", "CONTAINS", "SPARSE");

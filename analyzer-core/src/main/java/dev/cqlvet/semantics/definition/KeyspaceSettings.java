@@ -30,6 +30,13 @@ record KeyspaceSettings(Context context) {
     return options;
   }
 
+  /** A number of replicas, perhaps with how many of them are transient: {@code 3/1}. */
+  private static boolean isFactor(String text) {
+    int[] counts = Arrays.stream(text.split("/", 2)).mapToInt(Integer::parseInt).toArray();
+    return counts[0] >= 0
+        && (counts.length == 1 || counts[1] == 0 || (counts[1] > 0 && counts[1] < counts[0]));
+  }
+
   private void checkReplication(Setting replication) {
     List<Setting> entries = replication.entries();
     Optional<Setting> strategy = Setting.find(entries, "class");
@@ -59,9 +66,7 @@ record KeyspaceSettings(Context context) {
       if (name.equals("SimpleStrategy") && !entry.key().value().equals("replication_factor")) {
         entry.refuseKey(context, name, List.of("replication_factor"));
       }
-      entry.require(
-          text -> Arrays.stream(text.split("/", 2)).allMatch(count -> Integer.parseInt(count) >= 0),
-          "the number of replicas");
+      entry.require(KeyspaceSettings::isFactor, "the number of replicas");
     }
   }
 }

@@ -4,6 +4,7 @@ import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.Property;
 import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
@@ -22,11 +23,8 @@ record Keyspaces(Context context, Change change) {
     Name name = create.name();
     Definitions.requireFileName(name, MAX_NAME);
     change.requireOwn(new QualifiedName(Optional.of(name), name));
-    TableOptions options =
-        new KeyspaceSettings(context).apply(TableOptions.NONE, create.properties());
-    if (create.properties().stream()
-        .noneMatch(property ->
-            property.name().value().equals("replication") || property.name().hasHole())) {
+
+    if (create.properties().stream().noneMatch(Keyspaces::mayReplicate)) {
       throw invalid(
           name.range(),
           "a keyspace needs the option `replication`",
@@ -35,6 +33,8 @@ record Keyspaces(Context context, Change change) {
     Optional<Keyspace> existing = context.catalog().schema().keyspace(name.value());
     if (existing.filter(keyspace -> !keyspace.options().equals(TableOptions.NONE)).isEmpty()
         || name.hasHole()) {
+      TableOptions options =
+          new KeyspaceSettings(context).apply(TableOptions.NONE, create.properties());
       return change.to(
           existing
               .map(keyspace -> keyspace.withOptions(options))
@@ -44,6 +44,12 @@ record Keyspaces(Context context, Change change) {
       throw Refusal.exists(name, "the keyspace");
     }
     return change.skipped(name.value());
+  }
+
+  private static boolean mayReplicate(Property property) {
+    return property.name().hasHole()
+        || (property.name().value().equals("replication")
+            && !Setting.of(property).entries().isEmpty());
   }
 
   TypedStatement.SchemaChange alter(Definition.AlterKeyspace alter) {
@@ -66,6 +72,7 @@ record Keyspaces(Context context, Change change) {
 
   TypedStatement.SchemaChange drop(Definition.Drop drop) {
     Name name = drop.name().name();
+    Definitions.requireFileName(name, MAX_NAME);
     change.requireOwn(new QualifiedName(Optional.of(name), name));
     if (!drop.ifExists()) {
       context.catalog().requireKeyspace(name);

@@ -16,7 +16,6 @@ import dev.cqlvet.schema.Index;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.schema.Table;
-import dev.cqlvet.schema.TableOptions;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Leniency;
@@ -55,7 +54,10 @@ final class TableChanges {
     switch (alter.change()) {
       case Alteration.Add add -> add.columns().forEach(column -> add(column, add));
       case Alteration.Remove remove -> remove(remove);
-      case Alteration.Rename rename -> rename.renamings().forEach(this::rename);
+      case Alteration.Rename rename -> {
+        Table before = table;
+        rename.renamings().forEach(renaming -> rename(renaming, before));
+      }
       case Alteration.Retype retype ->
           throw invalid(
               retype.type().range(),
@@ -173,10 +175,10 @@ final class TableChanges {
     }
   }
 
-  private void rename(Alteration.Renaming renaming) {
+  private void rename(Alteration.Renaming renaming, Table before) {
     Name to = renaming.to();
     // The server wants the column even under IF EXISTS.
-    Optional<Column> found = find(table, renaming.from(), false);
+    Optional<Column> found = find(before, renaming.from(), false);
     if (found.isEmpty() || to.hasHole()) {
       loosen();
       return;
@@ -189,7 +191,7 @@ final class TableChanges {
             name(column) + " is not in the primary key, and cannot be renamed",
             "add a column with the new name, and copy the data to it");
       }
-      if (table.column(to.value()).isPresent()) {
+      if (before.column(to.value()).isPresent() || table.column(to.value()).isPresent()) {
         throw new Refusal(
             Verdict.Kind.ALREADY_EXISTS,
             to.range(),
@@ -226,9 +228,7 @@ final class TableChanges {
     }
     // Columns that were hidden come to light.
     loosen();
-    table =
-        table.withOptions(
-            new TableOptions(table.options().values(), table.options().maps(), false));
+    table = table.withOptions(table.options().withCompactStorage(false));
   }
 
   private Optional<Column> find(Table in, Name name, boolean ifExists) {

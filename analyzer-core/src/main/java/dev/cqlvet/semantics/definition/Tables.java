@@ -36,19 +36,7 @@ record Tables(Context context, Change change) {
   TypedStatement.SchemaChange create(Definition.CreateTable create) {
     Keyspace keyspace = change.home(create.name());
     requireWellFormed(create);
-    TableOptions options =
-        new TableSettings(context)
-            .apply(
-                new TableOptions(
-                    TableOptions.NONE.values(),
-                    TableOptions.NONE.maps(),
-                    create.options().compactStorage().isPresent()),
-                create.options().properties());
-    return add(
-        keyspace,
-        create.name().name(),
-        create.ifNotExists(),
-        () -> build(keyspace, create, options));
+    return add(keyspace, create.name().name(), create.ifNotExists(), () -> build(keyspace, create));
   }
 
   TypedStatement.SchemaChange copy(Definition.CopyTable copy) {
@@ -190,7 +178,12 @@ record Tables(Context context, Change change) {
                     .anyMatch(Name::hasHole));
   }
 
-  private Table build(Keyspace keyspace, Definition.CreateTable create, TableOptions options) {
+  private Table build(Keyspace keyspace, Definition.CreateTable create) {
+    TableOptions options =
+        new TableSettings(context)
+            .apply(
+                TableOptions.NONE.withCompactStorage(create.options().compactStorage().isPresent()),
+                create.options().properties());
     String name = create.name().name().value();
     List<Column> declared =
         create.columns().stream()

@@ -51,6 +51,10 @@ sealed interface Json {
       }
       return new Items(items);
     }
-    return new Atom(parser.currentToken(), parser.getText());
+    // The server reads a fraction as a double, even for a decimal.
+    boolean fraction = parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT;
+    return new Atom(
+        parser.currentToken(),
+        fraction ? String.valueOf(parser.getDoubleValue()) : parser.getText());
   }
 }

@@ -165,7 +165,10 @@ public record JsonValues(Term.Literal source) {
 
   private static boolean takes(NativeType type, Json.Atom atom) {
     return switch (atom.kind()) {
-      case VALUE_STRING -> type != NativeType.BLOB || atom.text().startsWith("0x");
+      case VALUE_STRING ->
+          type == NativeType.BLOB
+              ? atom.text().startsWith("0x")
+              : type != NativeType.VARINT || !atom.text().isEmpty();
       // The server wants a timestamp as a long, which a small number is not to its JSON reader.
       case VALUE_NUMBER_INT ->
           type.isNumber()

@@ -30,7 +30,11 @@ public final class KeyLayout {
       Column column = take(name, rest, arranged);
       arranged.add(
           new Column(
-              column.name(), column.type(), Column.Role.PARTITION_KEY, false, column.mask()));
+              column.name(),
+              column.type(),
+              Column.Role.PARTITION_KEY,
+              column.descending(),
+              column.mask()));
     }
     for (Name name : key.clustering()) {
       Column column = take(name, rest, arranged);

@@ -5,31 +5,26 @@ import dev.cqlvet.semantics.Dialect;
 /** What Cassandra 5.0 refuses, but the servers of some other dialect accept. */
 public enum Leniency {
   /** Options, functions and definitions that 3.11 or 4.x took. */
-  OLD_FORMS(Dialect.CASSANDRA, Dialect.SCYLLA),
+  OLD_FORMS,
   /** Options, classes and functions that 5.0 does not have. */
-  OWN_NAMES(Dialect.CASSANDRA_6, Dialect.SCYLLA),
+  OWN_NAMES,
   /** WHERE clauses by other rules than those of 5.0, and selectors with no type. */
-  FREE_QUERIES(Dialect.CASSANDRA_6, Dialect.SCYLLA),
+  FREE_QUERIES,
+  /** What follows from how 5.0 is built, and is not known to hold for any other server. */
+  QUIRKS,
   /** Null as a value in WHERE. */
-  NULL_IN_WHERE(Dialect.SCYLLA),
+  NULL_IN_WHERE,
   /** Markers inside collection literals. */
-  MARKERS_IN_COLLECTIONS(Dialect.SCYLLA),
+  MARKERS_IN_COLLECTIONS,
   /** Subtraction from a plain column under IF. */
-  CONDITIONAL_ARITHMETIC(Dialect.SCYLLA);
-
-  private final Dialect first;
-  private final Dialect second;
-
-  Leniency(Dialect only) {
-    this(only, only);
-  }
-
-  Leniency(Dialect first, Dialect second) {
-    this.first = first;
-    this.second = second;
-  }
+  CONDITIONAL_ARITHMETIC;
 
   boolean holdsIn(Dialect dialect) {
-    return dialect == first || dialect == second;
+    return switch (dialect) {
+      case CASSANDRA_5 -> false;
+      case CASSANDRA -> this == OLD_FORMS || this == QUIRKS;
+      case CASSANDRA_6 -> this == OWN_NAMES || this == FREE_QUERIES || this == QUIRKS;
+      case SCYLLA -> true;
+    };
   }
 }

@@ -48,7 +48,24 @@ public enum Fit {
       return true;
     }
     boolean sameSize = fixedSize(type) == fixedSize(dropped) || context.allows(Leniency.OLD_FORMS);
-    return of(dropped, type) != NONE && sameSize && type.isMultiCell() == dropped.isMultiCell();
+    boolean unordered =
+        dropped instanceof CqlType.Container
+            && (type.isMultiCell()
+                ? of(dropped, type) != EXACT
+                    && !context.allows(Leniency.QUIRKS)
+                    && keepsNoOrder(dropped, type)
+                : type == NativeType.BLOB);
+    return of(dropped, type) != NONE
+        && sameSize
+        && type.isMultiCell() == dropped.isMultiCell()
+        && !unordered;
+  }
+
+  /** Of the types that read another's bytes, only these also sort them alike. */
+  private static boolean keepsNoOrder(CqlType dropped, CqlType type) {
+    return type.parts().stream()
+            .noneMatch(part -> part == NativeType.BLOB || part == NativeType.TEXT)
+        && dropped.parts().stream().allMatch(NativeType.class::isInstance);
   }
 
   /** The bytes that a value takes on disk; the greatest int where its length is stored with it. */

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 record Functions(Context context, Table table) {
   private static final int MAX_LISTED = 4;
 
-  /** To a function, a counter is a bigint. */
+  /** A function that returns a bigint can be added to a counter. */
   static CqlType uncounted(CqlType type) {
     return type == NativeType.COUNTER ? NativeType.BIGINT : type;
   }
@@ -32,8 +32,7 @@ record Functions(Context context, Table table) {
     List<Signature> candidates =
         switch (invocation.term()) {
           case Term.Call call -> named(call, invocation, receiver);
-          case Term.Cast cast ->
-              Operators.casts(NativeType.named(TermPrinter.print(cast.type())).orElseThrow());
+          case Term.Cast cast -> casts(cast);
           case Term.Arithmetic sum -> Operators.binary(sum.operator());
           default -> Operators.negations();
         };
@@ -63,6 +62,17 @@ record Functions(Context context, Table table) {
     return declared || (call.function().keyspace().isPresent() && !keyspace.equals("system"))
         ? Optional.of(keyspace)
         : Optional.empty();
+  }
+
+  private List<Signature> casts(Term.Cast cast) {
+    String target = TermPrinter.print(cast.type());
+    if (target.equals("varchar") && !context.allows(Leniency.QUIRKS)) {
+      throw Refusal.invalid(
+          cast.type().range(),
+          "the server has no CAST to varchar",
+          "write text, which is the same type");
+    }
+    return Operators.casts(NativeType.named(target).orElseThrow());
   }
 
   private static Signature choose(

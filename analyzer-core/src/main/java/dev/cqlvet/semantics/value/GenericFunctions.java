@@ -129,11 +129,10 @@ record GenericFunctions(String name, Invocation invocation, Optional<CqlType> re
 
   private CqlType first() {
     Operand argument = argument(0).orElseThrow(() -> invocation.mismatch("give it a value"));
-    return Functions.uncounted(
-        argument
-            .likelyType()
-            .or(() -> receiver.filter(type -> !type.isKnown() || name.equals("mask_replace")))
-            .orElseThrow(invocation::untyped));
+    return argument
+        .likelyType()
+        .or(() -> receiver.filter(type -> !type.isKnown() || name.equals("mask_replace")))
+        .orElseThrow(invocation::untyped);
   }
 
   private Optional<Operand> argument(int index) {

@@ -38,6 +38,14 @@ record LiteralOperand(Term.Literal term) implements Operand {
   @Override
   public Expr bind(Receiver receiver) {
     CqlType type = receiver.type();
+    if (term.kind() == Term.Literal.Kind.FLOAT
+        && Character.isDigit(term.text().charAt(term.text().length() - 1))
+        && Double.isInfinite(Double.parseDouble(term.text()))) {
+      throw Refusal.invalid(
+          term.range(),
+          shown() + " is too large for a double",
+          "write Infinity, or a smaller number");
+    }
     if (!type.isKnown()) {
       return read(natural()).orElseGet(() -> new Expr.Opaque(type, term));
     }

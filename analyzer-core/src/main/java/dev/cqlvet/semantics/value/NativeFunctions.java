@@ -12,6 +12,7 @@ import static dev.cqlvet.semantics.value.Signature.scalar;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,10 +20,11 @@ import java.util.stream.Stream;
  * The server's functions that have fixed signatures, and the older spellings of all its functions.
  */
 final class NativeFunctions {
+  private static final String CAST = "cast_as_";
+
   /** Those that also go by their names without underscores. */
   private static final List<String> RESPELLED =
       List.of(
-          "count_rows",
           "current_date",
           "current_time",
           "current_timestamp",
@@ -56,6 +58,9 @@ final class NativeFunctions {
   static String canonical(String name) {
     if (isRetired(name)) {
       return name.equals("dateof") ? "to_timestamp" : "to_unix_timestamp";
+    }
+    if (name.startsWith("castAs")) {
+      return CAST + name.substring("castAs".length()).toLowerCase(Locale.ROOT);
     }
     if (name.startsWith("blobas")) {
       return "blob_as_" + name.substring("blobas".length());
@@ -102,7 +107,12 @@ final class NativeFunctions {
               .toList();
       case "count" -> List.of(new Signature(name, List.of(BLOB), BIGINT, true));
       case "count_rows" -> List.of(new Signature(name, List.of(), BIGINT, true));
-      default -> blobConversion(name).stream().toList();
+      default ->
+          name.startsWith(CAST)
+              ? NativeType.named(name.substring(CAST.length()))
+                  .map(Operators::casts)
+                  .orElse(List.of())
+              : blobConversion(name).stream().toList();
     };
   }
 
@@ -117,6 +127,6 @@ final class NativeFunctions {
   }
 
   private static Optional<CqlType> converted(String type) {
-    return NativeType.named(type).filter(named -> named != BLOB).map(Functions::uncounted);
+    return NativeType.named(type).filter(named -> named != BLOB).map(CqlType.class::cast);
   }
 }

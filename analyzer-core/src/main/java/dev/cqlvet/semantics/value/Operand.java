@@ -4,6 +4,7 @@ import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.typed.Expr;
 import java.util.Optional;
@@ -86,7 +87,7 @@ interface Operand {
   }
 
   /** {@code (type) value}. */
-  record Hinted(Term term, CqlType type, Operand value) implements Operand {
+  record Hinted(Term term, CqlType type, Operand value, Context context) implements Operand {
     @Override
     public Fit fit(CqlType receiver) {
       return Fit.of(type, receiver);
@@ -100,7 +101,13 @@ interface Operand {
             "this value is not of the type " + type + " that it is marked with",
             "a type in brackets converts nothing: use CAST, or change the value");
       }
-      if (fit(receiver.type()) == Fit.NONE) {
+      boolean frozenOtherwise =
+          receiver.column().isPresent()
+              && receiver.type().isKnown()
+              && type.isKnown()
+              && receiver.type().isMultiCell() != type.isMultiCell();
+      if (fit(receiver.type()) == Fit.NONE
+          || (frozenOtherwise && !context.allows(Leniency.QUIRKS))) {
         throw receiver.mismatch(term, "of type " + type);
       }
       return value.bind(

@@ -56,9 +56,9 @@ record ResultNames(Functions functions, Expr typed) {
               .collect(Collectors.joining(", ", "{", "}"));
       case Term.Null _ -> "NULL";
       case Term.Marker _ -> "?";
-      case Term.Literal literal when literal.kind() != Term.Literal.Kind.STRING -> literal.text();
-      case Term.Literal _, Term.Hole _, Term.UdtLiteral _, Term.Choices _ ->
-          TermPrinter.print(term);
+      case Term.Literal literal ->
+          literal.kind() == Term.Literal.Kind.STRING ? "'" + literal.text() + "'" : literal.text();
+      case Term.Hole _, Term.UdtLiteral _, Term.Choices _ -> TermPrinter.print(term);
     };
   }
 

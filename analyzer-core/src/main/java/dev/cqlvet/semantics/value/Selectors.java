@@ -46,7 +46,11 @@ public final class Selectors {
   }
 
   public Expr select(Term term) {
-    Operand operand = operand(term);
+    return settle(operand(term));
+  }
+
+  private Expr settle(Operand operand) {
+    Term term = operand.term();
     CqlType type =
         operand
             .exactType()
@@ -79,6 +83,8 @@ public final class Selectors {
               && call.arguments().getFirst() instanceof Term.Literal ->
           countRows(term);
       case Term.Cast cast -> new Operand.Typed(cast(cast));
+      case Term.Hint _ ->
+          new Operand.Typed(settle(values.structure(term, this::operand, element -> element)));
       case Term.Call _, Term.Arithmetic _, Term.Negation _ ->
           new Operand.Typed(call(Invocation.of(term, this::operand)));
       case Term.MapLiteral map -> new Braces(map, this::operand);

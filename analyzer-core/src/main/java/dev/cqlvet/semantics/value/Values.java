@@ -101,7 +101,8 @@ public final class Values {
           new Operand.Hinted(
               term,
               new Types(context.catalog(), table.keyspace()).resolve(hint.type()),
-              inner.apply(hint.value()));
+              inner.apply(hint.value()),
+              context);
       default -> new Operand.Open(term, context);
     };
   }
