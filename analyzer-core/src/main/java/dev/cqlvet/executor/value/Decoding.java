@@ -25,10 +25,13 @@ public final class Decoding {
    * a bigint for a timestamp.
    */
   public static Value reread(Value value, CqlType receiver) {
-    return receiver instanceof NativeType type
-            && !(value instanceof Atom atom && atom.type() == type)
-        ? of(Encoding.of(value), type)
-        : value;
+    if (!(receiver instanceof NativeType type)
+        || (value instanceof Atom same && same.type() == type)) {
+      return value;
+    }
+    return type == NativeType.VARINT && value instanceof Atom(_, Scalar.Whole number)
+        ? new Atom(type, number)
+        : of(Encoding.of(value), type);
   }
 
   public static Atom of(byte[] bytes, NativeType type) {

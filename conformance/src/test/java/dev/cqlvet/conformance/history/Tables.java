@@ -57,13 +57,11 @@ final class Tables {
   private void add(
       List<Column> columns, String prefix, int count, Column.Role role, Supplier<CqlType> types) {
     for (int i = 1; i <= count; i++) {
+      CqlType type = types.get();
+      // The server takes {} for a set where the map is in descending order, and fails.
+      boolean mayDescend = role == Column.Role.CLUSTERING && !(type instanceof CqlType.MapType);
       columns.add(
-          new Column(
-              prefix + i,
-              types.get(),
-              role,
-              role == Column.Role.CLUSTERING && dice.percent(35),
-              Optional.empty()));
+          new Column(prefix + i, type, role, mayDescend && dice.percent(35), Optional.empty()));
     }
   }
 

@@ -57,9 +57,9 @@ final class Replay {
     ResultSet result;
     try {
       result = execute(step);
-    } catch (QueryValidationException | FunctionFailureException _) {
+    } catch (QueryValidationException | FunctionFailureException | WriteFailureException _) {
       return Answer.REJECTED;
-    } catch (ServerError | ReadFailureException | WriteFailureException _) {
+    } catch (ServerError | ReadFailureException _) {
       return Answer.SERVER_FAULT;
     }
     if (step.cql().startsWith("CREATE INDEX")) {
