@@ -30,6 +30,9 @@ final class Attention {
   /** The steps after which a trace no longer follows calls just to see what they send. */
   private static final int LONG_TRACE = 1200;
 
+  /** The statements after which a very long trace takes wrappers on trust, too. */
+  private static final int BUSY_TRACE = 400;
+
   /** The steps after which a method is left to its own trace. */
   private static final int LONG_CALL = 500;
 
@@ -79,6 +82,11 @@ final class Attention {
         relevance().isCore(method.scope().unit())
             || relevance().isCore(receiver.unit())
             || relevance().isCaller(method);
+    if (machine.events().sent() > BUSY_TRACE
+        && machine.steps() > 4 * LONG_TRACE
+        && !givesText(method)) {
+      return null;
+    }
     if (!isPrecious && !(leads ? mayAdd(method, call) : makesValue(method, call))) {
       return null;
     }
@@ -98,7 +106,7 @@ final class Attention {
 
   /** Past a limit, only what may make a statement is followed: the rest has traces of its own. */
   private boolean mayAdd(JavaMethod method, Invocation call) {
-    if (machine.world().dull().contains(method) && !machine.heap().isFresh(call.self())) {
+    if (machine.world().dull().contains(method) && !isHandedKnown(call)) {
       return false;
     }
     if (!isLong() && machine.world().costs().getOrDefault(method, 0) < LONG_CALL) {
@@ -107,9 +115,8 @@ final class Attention {
     JavaType result = method.resultIn(call.self().type());
     boolean inCore = relevance().isCore(machine.frame().type.unit());
     return (!isElsewhere(method) && machine.events().calls().isEmpty())
-        || (inCore
-            && (machine.heap().isFresh(call.self()) || isHandedKnown(call) || call.isStatic()))
-        || (inCore && (result.equals(JavaType.STRING) || result.isArray()))
+        || (inCore && (isHandedKnown(call) || call.isStatic()))
+        || (inCore && (givesText(method) || result.isArray()))
         || (Library.involvesCassandra(result) && !result.toString().contains("Result"));
   }
 
@@ -117,7 +124,7 @@ final class Attention {
   private boolean makesValue(JavaMethod method, Invocation call) {
     JavaType result = method.resultIn(JavaType.UNKNOWN);
     boolean inCore = relevance().isCore(machine.frame().type.unit());
-    boolean makesText = result.equals(JavaType.STRING) && (inCore || !isElsewhere(method));
+    boolean makesText = givesText(method) && (inCore || !isElsewhere(method));
     if ((sizeOf(method) > SHORT_METHOD && !makesText)
         || machine.world().dull().contains(method)
         || (isElsewhere(method) && !inCore && (detour >= MAX_DETOUR || isLong()))) {
@@ -152,9 +159,15 @@ final class Attention {
     return machine.heap().isFresh(call.self()) && machine.escapes().isPrecious(call.self());
   }
 
-  private static boolean isHandedKnown(Invocation call) {
-    return call.arguments().stream()
-        .anyMatch(each -> each.value() instanceof Text || each.value() instanceof Value.Named);
+  private boolean isHandedKnown(Invocation call) {
+    return machine.heap().isFresh(call.self())
+        || call.arguments().stream()
+            .map(Argument::value)
+            .anyMatch(it ->
+                it instanceof Text
+                    || it instanceof Value.Named
+                    || (it instanceof Ref object
+                        && (object.fluent || object.declaration() == null)));
   }
 
   private boolean isElsewhere(JavaMethod method) {
@@ -163,6 +176,10 @@ final class Attention {
 
   private boolean isLong() {
     return machine.steps() > LONG_TRACE;
+  }
+
+  private static boolean givesText(JavaMethod method) {
+    return method.resultIn(JavaType.UNKNOWN).equals(JavaType.STRING);
   }
 
   private static int sizeOf(JavaMethod method) {

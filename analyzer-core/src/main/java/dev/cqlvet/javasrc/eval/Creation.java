@@ -46,6 +46,10 @@ final class Creation {
     }
     Ref object = allocate(known, type, at);
     construct(object, arguments, at);
+    if (machine.world().relevance().isCore(known.unit())
+        && machine.escapes().holdsStatement(object)) {
+      machine.world().instances().add(object);
+    }
     return object;
   }
 

@@ -10,7 +10,9 @@ import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Box;
 import dev.cqlvet.javasrc.value.Buildable;
+import dev.cqlvet.javasrc.value.Cell;
 import dev.cqlvet.javasrc.value.Choices;
+import dev.cqlvet.javasrc.value.ClassLiteral;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.Sendable;
 import dev.cqlvet.javasrc.value.Weight;
@@ -33,15 +35,23 @@ public final class Escapes {
   boolean isPrecious(Value value) {
     Value content = machine.heap().content(value);
     if (content instanceof Ref object) {
-      return object.enclosing != null
-          || object.fields().values().stream()
-              .anyMatch(cell -> isStatement(machine.heap().content(cell.value())));
+      return object.enclosing != null || holdsStatement(object);
     }
     return content instanceof Closure
         || isStatement(content)
         || isAnswer(content instanceof Box box ? box.content() : content)
         || content.type().simpleName().equals("StringBuilder")
         || (value instanceof Ref && content instanceof Text);
+  }
+
+  boolean holdsStatement(Ref object) {
+    for (Cell field : object.fields().values()) {
+      if (isStatement(
+          Choice.alternativesOf(machine.heap().content(field.value())).getLast().value())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** An entity that a mapper has read is a value like any other. */
@@ -74,7 +84,7 @@ public final class Escapes {
           .fields()
           .property(call.self(), Accessors.propertyOf(call.name()), result, call.at());
     }
-    Value value = call.computed(result);
+    Value value = call.computed(result.orElse(askedFor(call)));
     List<Value> returned = new ArrayList<>();
     for (Argument argument : call.arguments()) {
       if (isCallback(argument.value())) {
@@ -91,7 +101,17 @@ public final class Escapes {
       return value;
     }
     returned.addFirst(value);
-    return Weight.computed(call.name(), returned, result, call.at());
+    return Weight.computed(call.name(), returned, value.type(), call.at());
+  }
+
+  /** A container that is asked for a driver's class gives an object of it. */
+  private static JavaType askedFor(Invocation call) {
+    return call.name().startsWith("get")
+            && call.count() > 0
+            && call.argument(call.count() - 1) instanceof ClassLiteral(JavaType type)
+            && Library.involvesCassandra(type)
+        ? type
+        : JavaType.UNKNOWN;
   }
 
   /** Whether a value is a function, or an object of an anonymous class. */
@@ -226,7 +246,7 @@ public final class Escapes {
 
   /** Visits the statements and the chains that a value is or holds. */
   private void reach(Value value, int depth, Consumer<Value> visitor) {
-    Value content = machine.heap().content(value);
+    Value content = value instanceof Choice ? value : machine.heap().content(value);
     if (isStatement(content)) {
       visitor.accept(content);
     } else if (depth < MAX_DEPTH && content instanceof Ref object) {

@@ -9,9 +9,11 @@ import dev.cqlvet.javasrc.value.Cell;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Entry;
 import dev.cqlvet.javasrc.value.Joins;
+import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.TypeValue;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +21,19 @@ import java.util.Map;
 /** Mutable objects, and the snapshots of them that facts hold. */
 public final class Heap {
   private static final int MAX_NODES = 400;
+  private static final int MAX_DEPTH = 6;
   private static final int MAX_ITEMS = 5000;
 
   private final Machine machine;
+  private final Cell origin;
+
+  /** The collections that the trace has changed without having made them, by what they were. */
+  private final IdentityHashMap<Value, Ref> changed = new IdentityHashMap<>();
+
   private int nodes;
 
-  Heap(Machine machine) {
+  Heap(Machine machine, Cell origin) {
+    this.origin = origin;
     this.machine = machine;
   }
 
@@ -61,7 +70,7 @@ public final class Heap {
     if (value instanceof Ref ref) {
       return ref.declaration() == null ? machine.flow().narrow(ref.content().value()) : value;
     }
-    return value instanceof Choice ? Choices.map(value, this::content) : value;
+    return value instanceof Choice ? Choices.map(value, this::content) : current(value);
   }
 
   /** Changes a mutable object and gives it back; for any other value, gives the new content. */
@@ -81,6 +90,36 @@ public final class Heap {
   /** Whether a value is a library's object whose changes are followed. */
   public boolean isMutable(Value value) {
     return value instanceof Ref ref && ref.declaration() == null;
+  }
+
+  /** An object to stand for a collection from elsewhere, so that changes to it are followed. */
+  public Value adopt(Value collection, Span at) {
+    if (!Operators.isSymbolic(collection)) {
+      return collection;
+    }
+    Ref adopted = changed.get(known(collection));
+    if (adopted == null) {
+      adopted =
+          new Ref(
+              collection.type(), null, origin.sibling(machine.iteration().itemsOf(collection, at)));
+      changed.put(collection, adopted);
+    }
+    return adopted;
+  }
+
+  private Value known(Value collection) {
+    for (Value key : changed.keySet()) {
+      if (key.sameAs(collection)) {
+        return key;
+      }
+    }
+    return collection;
+  }
+
+  /** What has become of a value from elsewhere. */
+  private Value current(Value value) {
+    Ref adopted = changed.isEmpty() ? null : changed.get(known(value));
+    return adopted == null ? value : adopted.content().value();
   }
 
   /** Gives a new collection the type arguments of the variable that it is stored in. */
@@ -108,9 +147,10 @@ public final class Heap {
 
   private Value freeze(Value value, int depth) {
     if (!(value instanceof Value.Opaque || value instanceof Items || value instanceof Choice)) {
-      return value;
+      Value now = current(value);
+      return Joins.identical(now, value) || depth >= MAX_DEPTH ? value : freeze(now, depth + 1);
     }
-    if (++nodes > MAX_NODES || depth > 6) {
+    if (++nodes > MAX_NODES || depth > MAX_DEPTH) {
       return machine.unknown(value.type(), machine.frame().at());
     }
     return switch (value) {

@@ -5,6 +5,7 @@ import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.value.Cell;
 import dev.cqlvet.javasrc.value.Flow;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.source.Span;
@@ -18,7 +19,7 @@ public final class Machine {
 
   private final World world;
   private final Flow flow;
-  private final Heap heap = new Heap(this);
+  private final Heap heap;
   private final Recorder events = new Recorder(this);
   private final Expressions expressions = new Expressions(this);
   private final Statements statements = new Statements(this);
@@ -41,7 +42,9 @@ public final class Machine {
     this.world = world;
     this.frame = new Frame(type, null, self, null);
     this.flow = new Flow(world.unknown(JavaType.UNKNOWN, type.declaration().at()));
-    this.fields = new Fields(this, flow.store().variable(self));
+    Cell origin = flow.store().variable(self);
+    this.heap = new Heap(this, origin);
+    this.fields = new Fields(this, origin);
   }
 
   public World world() {

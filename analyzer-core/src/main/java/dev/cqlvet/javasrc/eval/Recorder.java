@@ -8,6 +8,7 @@ import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.syntax.Expr;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +40,7 @@ public final class Recorder {
   private List<Span> retries = List.of();
   private List<Span> calls = List.of();
   private Event.@Nullable Discard lastCopy;
+  private final Set<Text> released = Collections.newSetFromMap(new IdentityHashMap<>());
   private int sent;
 
   Recorder(Machine machine) {
@@ -195,7 +198,9 @@ public final class Recorder {
   }
 
   void sendUnseen(Statement statement, Span at) {
-    if (statement.form() != Statement.Form.PREPARED && !Spelling.isUnread(statement)) {
+    if (statement.form() != Statement.Form.PREPARED
+        && !Spelling.isUnread(statement)
+        && released.add(statement.text())) {
       send(machine.world().nextId(), statement.exposed(), Event.Execution.Mode.UNSEEN, at);
     }
   }

@@ -37,6 +37,7 @@ public final class World {
   private final Set<String> enums = new HashSet<>();
   private final Map<JavaMethod, Integer> costs = new HashMap<>();
   private final Set<Span> idleFunctions = new HashSet<>();
+  private final Instances instances = new Instances();
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
@@ -57,6 +58,10 @@ public final class World {
 
   public Relevance relevance() {
     return relevance;
+  }
+
+  Instances instances() {
+    return instances;
   }
 
   SharedState shared() {
@@ -128,7 +133,18 @@ public final class World {
 
   /** Runs a method of a class, which may inherit it, on arguments of which nothing is known. */
   public void explore(JavaClass type, JavaMethod method) {
-    Machine machine = start(type, method);
+    explore(start(type, method), type, method);
+  }
+
+  /** Runs a method on each object of a class that was seen to be built around statements. */
+  public void exploreOnInstances(JavaClass type, JavaMethod method) {
+    for (Ref object : instances.of(type)) {
+      follow(method);
+      explore(new Machine(this, type, object), type, method);
+    }
+  }
+
+  private void explore(Machine machine, JavaClass type, JavaMethod method) {
     Value result = machine.methods().runAlone(method);
     machine.escapes().returned(result, method.declaration().at());
     costs.merge(method, machine.steps(), Math::max);

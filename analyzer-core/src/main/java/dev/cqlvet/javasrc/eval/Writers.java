@@ -3,6 +3,7 @@ package dev.cqlvet.javasrc.eval;
 import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
@@ -145,16 +146,27 @@ final class Writers {
    */
   static Optional<Value> known(List<Value> values, JavaType type) {
     List<Choice.Alternative> known = new ArrayList<>();
+    boolean isOpen = false;
     for (Value value : values) {
       for (Choice.Alternative each : Choice.alternativesOf(value)) {
         if (!saysNothing(each.value())) {
           known.add(each);
-        } else if (!(each.value() instanceof Value.Null) && !Library.involvesCassandra(type)) {
-          return Optional.empty();
+        } else {
+          isOpen |= !(each.value() instanceof Value.Null) && !Library.involvesCassandra(type);
         }
       }
     }
+    if (isOpen) {
+      known.removeIf(each -> !isWholeStatement(each.value()));
+    }
     return known.isEmpty() ? Optional.empty() : Optional.of(Choices.of(known));
+  }
+
+  /**
+   * A default that a setter may replace is still sent where nobody does. A mere name is no proof.
+   */
+  private static boolean isWholeStatement(Value value) {
+    return value instanceof Text text && text.characters().strip().split("\\s+", 4).length == 4;
   }
 
   /** An empty collection is there to be filled, by code that may not have been seen. */

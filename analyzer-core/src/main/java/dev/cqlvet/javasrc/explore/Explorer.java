@@ -56,6 +56,14 @@ public final class Explorer {
       seen = world.runs().size();
       run(callers.find());
     }
+    for (World.Run run : List.copyOf(world.runs())) {
+      JavaMethod method = run.method();
+      if (method != null
+          && !method.is(Declaration.Modifier.STATIC)
+          && Openness.lacksStatement(run.trace())) {
+        guarded(run.type().unit(), () -> world.exploreOnInstances(run.type(), method));
+      }
+    }
     return Pruning.of(world);
   }
 
@@ -115,11 +123,13 @@ public final class Explorer {
               new Problem(
                   Problem.Kind.LIMIT, unit.path(), "the code nests too deeply to be evaluated"));
     } catch (RuntimeException e) {
-      String message =
-          "the Java reader failed: "
-              + e
-              + " at "
-              + Arrays.stream(e.getStackTrace()).limit(3).toList();
+      String place =
+          Arrays.stream(e.getStackTrace())
+              .filter(it -> it.getClassName().startsWith("dev.cqlvet."))
+              .findFirst()
+              .map(it -> " in " + it.getFileName() + ":" + it.getLineNumber())
+              .orElse("");
+      String message = "the Java reader failed: " + e + place;
       world.codebase().report(new Problem(Problem.Kind.CRASH, unit.path(), message));
     }
   }

@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.fact;
 
+import dev.cqlvet.source.MappedText;
 import java.util.List;
 
 /** Decides whether two values are certainly equal at run time, leaving aside where they stand. */
@@ -33,13 +34,27 @@ final class Sameness {
       case Value.Computed x when b instanceof Value.Computed y ->
           x.operator().equals(y.operator()) && all(x.operands(), y.operands());
       case Text x when b instanceof Text y ->
-          x.length() == y.length()
-              && (x.segments().equals(y.segments()) || x.characters().equals(y.characters()))
-              && all(x.parts(), y.parts());
+          x.length() == y.length() && sameCharacters(x, y) && all(x.parts(), y.parts());
       case Items x when b instanceof Items y && x.isExact() && y.isExact() ->
           all(x.parts(), y.parts());
       default -> a.equals(b);
     };
+  }
+
+  /** Most texts that are compared were cut alike from one literal, and are told by their pieces. */
+  private static boolean sameCharacters(Text a, Text b) {
+    for (int i = 0; i < Math.min(a.segments().size(), b.segments().size()); i++) {
+      if (a.segments().get(i) instanceof Text.Known(MappedText.Piece x)
+          && b.segments().get(i) instanceof Text.Known(MappedText.Piece y)) {
+        if (!x.equals(y) && !x.text().equals(y.text())) {
+          return x.text().length() != y.text().length() && a.characters().equals(b.characters());
+        }
+      } else if (a.segments().get(i) instanceof Text.Known
+          || b.segments().get(i) instanceof Text.Known) {
+        return a.characters().equals(b.characters());
+      }
+    }
+    return true;
   }
 
   private static boolean all(List<Value> these, List<Value> those) {

@@ -58,11 +58,15 @@ public final class Choices {
     }
     List<Choice.Alternative> mapped = new ArrayList<>();
     boolean changed = false;
+    boolean distinct = true;
     for (Choice.Alternative each : choice.alternatives()) {
-      mapped.add(new Choice.Alternative(each.guards(), function.apply(each.value())));
-      changed |= !Joins.identical(each.value(), mapped.getLast().value());
+      Value outcome = function.apply(each.value());
+      mapped.add(new Choice.Alternative(each.guards(), outcome));
+      changed |= !Joins.identical(each.value(), outcome);
+      distinct &= outcome instanceof Sendable;
     }
-    return changed ? of(mapped) : choice;
+    // Telling statements apart is costly, and keeping two that are alike does no harm.
+    return !changed ? choice : distinct ? new Choice(mapped) : of(mapped);
   }
 
   /** The value, given that it is not null; itself if it can be nothing else. */

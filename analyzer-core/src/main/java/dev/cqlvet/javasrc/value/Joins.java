@@ -94,7 +94,7 @@ public final class Joins {
 
   static boolean isOneStatement(Statement a, Statement b) {
     return a.form() == b.form()
-        && a.origin().start() == b.origin().start()
+        && a.text().segments().size() == b.text().segments().size()
         && a.origin().equals(b.origin())
         && a.text().sameAs(b.text());
   }

@@ -49,11 +49,15 @@ public final class Requests {
   /** A statement is not null by the time that it is sent, and a cache holds what was put in it. */
   private static Value known(Value value) {
     List<Choice.Alternative> known = new ArrayList<>(Choice.alternativesOf(value));
-    known.removeIf(each ->
-        each.value() instanceof Value.Null
-            || (Operators.isSymbolic(each.value())
-                && Library.involvesCassandra(each.value().type())));
+    known.removeIf(each -> each.value() instanceof Value.Null || isUnknownObject(each.value()));
     return known.isEmpty() ? Choices.withoutNull(value) : Choices.of(known);
+  }
+
+  private static boolean isUnknownObject(Value value) {
+    if (value instanceof Sendable sendable && Spelling.isUnread(sendable.statement())) {
+      return isUnknownObject(sendable.statement().text().parts().getFirst());
+    }
+    return Operators.isSymbolic(value) && Library.involvesCassandra(value.type());
   }
 
   /** The statement that a value, which is no choice, stands for. */

@@ -153,10 +153,10 @@ final class CollectionMethods {
   }
 
   /** Gives the receiver, as a builder does. Where a boolean is due, tests of it stay open. */
-  private static Value addAll(Invocation call, Value more) {
-    if (!call.machine().heap().isMutable(call.self())) {
+  private static Value addAll(Invocation given, Value more) {
+    Invocation call = changing(given);
+    if (Operators.isSymbolic(given.self())) {
       call.machine().escapes().handOn(more, call.own());
-      return call.computed(JavaType.UNKNOWN);
     }
     List<Items.Item> all = new ArrayList<>(Sequences.items(call).items());
     boolean isSet = call.self().type().name().endsWith("Set");
@@ -169,6 +169,11 @@ final class CollectionMethods {
       call.machine().events().use(more, Event.ResultUse.Use.HANDED_ON, call.own());
     }
     return call.update(new Items(call.self().type(), all));
+  }
+
+  /** The call on a receiver that remembers changes. */
+  static Invocation changing(Invocation call) {
+    return call.on(call.machine().heap().adopt(call.self(), call.own()));
   }
 
   private static boolean holdsText(List<Items.Item> items, Value value) {
@@ -197,7 +202,8 @@ final class CollectionMethods {
     return call.update(Sequences.some(call));
   }
 
-  private static Value thin(Invocation call) {
+  private static Value thin(Invocation given) {
+    Invocation call = changing(given);
     if (call.name().equals("removeIf")) {
       return call.update(
           Sequences.filter(call, each -> Operators.not(call.apply(0, each), call.own())));

@@ -168,13 +168,14 @@ final class MapMethods {
 
   private static Value putAll(Invocation call) {
     Items more = entries(call, Handlers.first(call));
-    return call.update(
-        Sequences.concat(MAP, entries(call, call.self()), more).as(call.self().type()));
+    return CollectionMethods.changing(call)
+        .update(Sequences.concat(MAP, entries(call, call.self()), more).as(call.self().type()));
   }
 
   private static Value remove(Invocation call) {
     Value taken = get(call);
-    call.update(Sequences.some(call));
+    Invocation change = CollectionMethods.changing(call);
+    change.update(Sequences.some(change));
     return taken;
   }
 
