@@ -20,13 +20,16 @@ public final class Demo {
   private final List<Line> fixed;
   private final List<String> caveats;
   private final Optional<Predicate<Outcome>> symptom;
+  private final Optional<String> ifAlike;
 
   private Demo(
       List<String> setup,
       List<Line> asWritten,
       List<Line> fixed,
       List<String> caveats,
-      Optional<Predicate<Outcome>> symptom) {
+      Optional<Predicate<Outcome>> symptom,
+      Optional<String> ifAlike) {
+    this.ifAlike = ifAlike;
     this.setup = setup;
     this.asWritten = asWritten;
     this.fixed = fixed;
@@ -36,7 +39,13 @@ public final class Demo {
 
   /** Lines that are played after some DDL, where no {@link Stage} fits. */
   public static Demo of(List<String> setup, List<Line> lines) {
-    return new Demo(List.copyOf(setup), List.copyOf(lines), List.of(), List.of(), Optional.empty());
+    return new Demo(
+        List.copyOf(setup),
+        List.copyOf(lines),
+        List.of(),
+        List.of(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** With the fix, the same lines run, but these in the place of each one that equals that. */
@@ -54,12 +63,12 @@ public final class Demo {
   }
 
   public Demo fixed(List<Line> lines) {
-    return new Demo(setup, asWritten, List.copyOf(lines), caveats, symptom);
+    return new Demo(setup, asWritten, List.copyOf(lines), caveats, symptom, ifAlike);
   }
 
   /** Says what the hazard looks like in the last line's outcome. */
   public Demo showing(Predicate<Outcome> hazard) {
-    return new Demo(setup, asWritten, fixed, caveats, Optional.of(hazard));
+    return new Demo(setup, asWritten, fixed, caveats, Optional.of(hazard), ifAlike);
   }
 
   /** The hazard is that the server refuses the last line. Nothing refutes such a finding. */
@@ -67,10 +76,20 @@ public final class Demo {
     return showing(Outcome.Refused.class::isInstance);
   }
 
+  /** The finding does not rest on this: if both scripts end alike, it is not run, for a reason. */
+  public Demo unlessAlike(String reason) {
+    return new Demo(setup, asWritten, fixed, caveats, symptom, Optional.of(reason));
+  }
+
   /** Adds what the reader should know was assumed. */
   public Demo assuming(List<String> more) {
     return new Demo(
-        setup, asWritten, fixed, Stream.concat(caveats.stream(), more.stream()).toList(), symptom);
+        setup,
+        asWritten,
+        fixed,
+        Stream.concat(caveats.stream(), more.stream()).toList(),
+        symptom,
+        ifAlike);
   }
 
   /**
@@ -109,6 +128,6 @@ public final class Demo {
     if (first.missedCondition()) {
       throw new CannotRun("the statement's condition does not hold for the sample values");
     }
-    return Optional.empty();
+    return ifAlike.map(Demonstration.NotRun::new);
   }
 }

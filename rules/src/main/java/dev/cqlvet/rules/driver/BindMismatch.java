@@ -1,5 +1,8 @@
 package dev.cqlvet.rules.driver;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.result.Label;
@@ -14,6 +17,7 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.semantics.typed.Parameter;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,18 +45,28 @@ public final class BindMismatch extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
-    Map<Occasion, List<List<Misfit>>> occasions = new LinkedHashMap<>();
+    IdentityHashMap<JavaUse, List<Misfit>> found = new IdentityHashMap<>();
     Stream.concat(program.writes().stream(), program.queries().stream())
         .forEach(run ->
             run.java()
                 .ifPresent(use ->
-                    occasions
-                        .computeIfAbsent(Occasion.of(use), _ -> new ArrayList<>())
-                        .add(Misfit.in(run, use, program))));
-    for (List<List<Misfit>> variants : occasions.values()) {
-      // The test that adds a marker and the one that binds it may agree, without being seen to.
-      if (variants.stream().noneMatch(List::isEmpty)) {
-        variants.getFirst().forEach(misfit -> report(misfit, findings));
+                    found
+                        .computeIfAbsent(use, _ -> new ArrayList<>())
+                        .addAll(Misfit.in(run, use, program))));
+    Map<Occasion, List<JavaUse>> occasions =
+        program.javaUses().stream().collect(groupingBy(Occasion::of, LinkedHashMap::new, toList()));
+    for (List<JavaUse> variants : occasions.values()) {
+      // The test that picks a variant and the one that binds a value may agree, without being seen
+      // to.
+      List<List<Misfit>> misfits =
+          variants.stream()
+              .map(use ->
+                  found.getOrDefault(use, List.of()).stream()
+                      .filter(misfit -> variants.size() == 1 || misfit.isOnEveryPath())
+                      .toList())
+              .toList();
+      if (misfits.stream().noneMatch(List::isEmpty)) {
+        misfits.getFirst().forEach(misfit -> report(misfit, findings));
       }
     }
   }

@@ -20,6 +20,15 @@ sealed interface Misfit {
   /** A value that the driver cannot encode; {@code wanted} is the Java type that it can. */
   record WrongType(Run run, Binding binding, Parameter marker, String wanted) implements Misfit {}
 
+  /** Whether no test stands between the statement and the binding at fault. */
+  default boolean isOnEveryPath() {
+    return switch (this) {
+      case Stray stray -> stray.binding.when().guards().isEmpty();
+      case WrongType wrong -> wrong.binding.when().guards().isEmpty();
+      case Unset _ -> true;
+    };
+  }
+
   static List<Misfit> in(Run run, JavaUse use, Program program) {
     return CodecCheck.of(use, program)
         .map(codecs -> new BindCheck(run, use, codecs).misfits())
