@@ -14,7 +14,7 @@ import java.util.Set;
  * @param codecs the Java types for which the project has a codec; an unknown type stands for any
  * @param properties by qualified name, the properties of each project class that a bound value
  *     takes a property from
- * @param enums the qualified names of the enums that a value is taken from
+ * @param enums the qualified names of the enums that a value is taken from, or that are bound
  * @param problems the files, or parts of them, that could not be read
  */
 public record JavaFacts(

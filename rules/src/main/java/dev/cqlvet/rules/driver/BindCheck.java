@@ -5,6 +5,7 @@ import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.javasrc.fact.Binding;
+import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Table;
@@ -78,8 +79,10 @@ record BindCheck(Run run, JavaUse use, CodecCheck codecs) {
 
   /** The server passes over a simple statement's named values that it has no marker for. */
   private boolean isStray(Binding binding) {
+    // A mapper's helper passes over the properties that are null.
     boolean namesKnown =
         !use.isSimple()
+            && use.statement().setting(Setting.Option.WRITES_NULLS).isEmpty()
             && markers().stream()
                 .allMatch(
                     marker -> TableUsage.isNamed(marker.name()) && !marker.name().contains("("));

@@ -11,11 +11,12 @@ import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.source.MappedText;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells where a driver certainly has no codec between a Java type and a CQL type. */
-record CodecCheck(Api api, List<JavaType> registered) {
+record CodecCheck(Api api, List<JavaType> registered, Set<String> enums) {
   /** What an older Spring, which is not told from a newer, can bind besides. */
   private static final List<JavaType> ONLY_DRIVER_3 =
       Stream.of(
@@ -29,7 +30,7 @@ record CodecCheck(Api api, List<JavaType> registered) {
   /** Mappers and Spring convert the values themselves. */
   static Optional<CodecCheck> of(Api api, Program program) {
     return api == Api.DRIVER_3 || api == Api.DRIVER_4
-        ? Optional.of(new CodecCheck(api, program.java().codecs()))
+        ? Optional.of(new CodecCheck(api, program.java().codecs(), program.java().enums()))
         : Optional.empty();
   }
 
@@ -45,11 +46,14 @@ record CodecCheck(Api api, List<JavaType> registered) {
         ? Optional.of(
             new CodecCheck(
                 Api.DRIVER_4,
-                Stream.concat(program.java().codecs().stream(), ONLY_DRIVER_3.stream()).toList()))
+                Stream.concat(program.java().codecs().stream(), ONLY_DRIVER_3.stream()).toList(),
+                program.java().enums()))
         : of(use.statement().api(), program);
   }
 
-  /** Only the JDK's own value types are judged: any other may be a supertype, or have a codec. */
+  /**
+   * Only the JDK's value types and enums are judged: any other may be a supertype, or have a codec.
+   */
   boolean fails(JavaType java, CqlType cql) {
     CqlType usual = Codecs.usualType(java);
     if (isRegistered(java) || !usual.isKnown()) {
@@ -101,12 +105,13 @@ record CodecCheck(Api api, List<JavaType> registered) {
         : Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }
 
-  /** The JDK's types that are often bound by mistake, and fit no column. */
+  /** The types that are often bound by mistake, and fit no column. */
   private boolean hasNoCodec(JavaType java) {
     return switch (java.unboxed().name()) {
       case "char", "java.time.Duration", "java.time.YearMonth", "java.util.Optional" -> true;
       case "java.sql.Timestamp", "java.sql.Date" -> api == Api.DRIVER_4;
-      default -> java.isArray() && java.argument(0).name().equals("byte");
+      default ->
+          enums.contains(java.name()) || (java.isArray() && java.argument(0).name().equals("byte"));
     };
   }
 
