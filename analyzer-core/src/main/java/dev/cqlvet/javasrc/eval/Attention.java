@@ -8,9 +8,13 @@ import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.value.Conditions;
+import dev.cqlvet.javasrc.value.Joins;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.source.Span;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,10 +73,12 @@ final class Attention {
     }
     JavaMethod constructor =
         machine.methods().pick(type.methods(Declaration.Method.CONSTRUCTOR), call.arguments());
-    return constructor == null
-        || relevance().isCore(type.unit())
-        || sizeOf(constructor) <= 2 * SHORT_METHOD
-        || isHandedPrecious(call);
+    if (constructor == null || isHandedPrecious(call)) {
+      return true;
+    }
+    return relevance().isCore(type.unit())
+        ? machine.world().costs().getOrDefault(constructor, 0) < LONG_CALL || isHandedKnown(call)
+        : sizeOf(constructor) <= 2 * SHORT_METHOD;
   }
 
   /** Runs a method if it leads to Cassandra or may make a value that does; else gives null. */
@@ -90,18 +96,26 @@ final class Attention {
     if (!isPrecious && !(leads ? mayAdd(method, call) : makesValue(method, call))) {
       return null;
     }
+    if (isPrecious && machine.world().harmless().contains(method)) {
+      return call.computed(method.resultIn(call.self().type()));
+    }
     int steps = machine.steps();
     int events = machine.events().count();
+    List<Value> given = contents(call);
     int before = detour;
     detour = leads || isPrecious ? 0 : isElsewhere(method) ? detour + 1 : detour;
     Value value = machine.methods().run(method, call);
     detour = before;
-    int spent = machine.steps() - steps;
-    machine.world().costs().merge(method, spent, Math::max);
-    if (spent > DULL_CALL && machine.events().count() == events && isBarren(call, value)) {
-      machine.world().dull().add(method);
+    if (machine.steps() - steps > DULL_CALL
+        && machine.events().count() == events
+        && isBarren(call, given, value)) {
+      (isPrecious ? machine.world().harmless() : machine.world().dull()).add(method);
     }
     return value;
+  }
+
+  private List<Value> contents(Invocation call) {
+    return call.arguments().stream().map(it -> machine.heap().content(it.value())).toList();
   }
 
   /** Past a limit, only what may make a statement is followed: the rest has traces of its own. */
@@ -140,14 +154,23 @@ final class Attention {
             || call.arguments().stream().anyMatch(each -> !Operators.isSymbolic(each.value())));
   }
 
-  /** Whether a call could change no object, and gave nothing that a statement is made of. */
-  private boolean isBarren(Invocation call, Value value) {
+  /** Whether a call has changed no object, and given nothing that a statement is made of. */
+  private boolean isBarren(Invocation call, List<Value> before, Value value) {
+    List<Value> after = contents(call);
     return !machine.heap().isFresh(call.self())
-        && call.arguments().stream().noneMatch(each -> machine.heap().isFresh(each.value()))
+        && IntStream.range(0, after.size())
+            .allMatch(i -> Joins.identical(before.get(i), after.get(i)) && isInert(after.get(i)))
         && !machine
             .heap()
             .freeze(value)
             .derivesFrom(part -> part instanceof Text || part instanceof Value.Opaque);
+  }
+
+  /** Another flag or function, or another change to a project's object, might have mattered. */
+  private static boolean isInert(Value argument) {
+    return !(argument instanceof Closure
+        || argument instanceof Ref
+        || Conditions.truth(argument).isPresent());
   }
 
   private boolean isHandedPrecious(Invocation call) {

@@ -8,6 +8,8 @@ import dev.cqlvet.javasrc.project.Imports;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.syntax.Expr;
+import dev.cqlvet.javasrc.syntax.Stmt;
+import dev.cqlvet.javasrc.syntax.Walk;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.TypeValue;
 import dev.cqlvet.source.Span;
@@ -71,8 +73,17 @@ public final class Calls {
   }
 
   private Value log(Expr.Call call) {
-    for (Argument argument : machine.expressions().arguments(call.arguments())) {
-      machine.events().use(argument.value(), Event.ResultUse.Use.LOGGED, argument.at());
+    for (Expr argument : call.arguments()) {
+      if (machine.events().sent() > 0
+          || Walk.expressions(new Stmt.Evaluate(argument), Expr.Call.class).stream()
+              .anyMatch(it -> it.name().startsWith("execute"))) {
+        machine
+            .events()
+            .use(
+                machine.expressions().evaluate(argument),
+                Event.ResultUse.Use.LOGGED,
+                argument.at());
+      }
     }
     return machine.unknown(JavaType.UNKNOWN, call.at());
   }

@@ -22,6 +22,11 @@ import java.util.function.UnaryOperator;
 /** Goes through the members of a collection, an array, a stream or a result. */
 public final class Iteration {
   private static final int MAX_UNROLLED = 300;
+
+  /** The steps after which one pass stands for the rest, and the same where nothing is sent. */
+  private static final int MAX_STEPS = 15_000;
+
+  private static final int MAX_IDLE_STEPS = 1500;
   private static final Set<String> COLLECTIONS =
       Set.of(
           "Iterable",
@@ -63,6 +68,11 @@ public final class Iteration {
     if (content instanceof Choice choice) {
       return itemsOf(choice, declared, at);
     }
+    return anyOf(content, declared, at);
+  }
+
+  /** One element that stands for all members. */
+  private Items anyOf(Value content, JavaType declared, Span at) {
     int id = machine.world().nextId();
     JavaType type = machine.world().library().elementOf(content.type()).orElse(declared);
     Value element = new Value.Element(machine.heap().freeze(content), id, type);
@@ -100,19 +110,28 @@ public final class Iteration {
   public Items map(Items items, Span at, UnaryOperator<Value> action) {
     int id = machine.world().nextId();
     List<Items.Item> mapped = new ArrayList<>();
+    int steps = machine.steps();
+    int events = machine.events().count();
     for (Items.Item item : items.items()) {
+      int spent = machine.steps() - steps;
+      if (spent > (machine.events().count() == events ? MAX_IDLE_STEPS : MAX_STEPS)
+          || (spent > 0 && machine.isExhausted())) {
+        Items.Item rest = anyOf(items, JavaType.UNKNOWN, at).items().getFirst();
+        mapped.add(pass(rest, id, at, action));
+        break;
+      }
       if (machine.flow().isAlive()
           && !Guard.exclusive(machine.flow().guards(), item.when().guards())) {
-        mapped.add(new Items.Item(pass(item, new Loop(id, item.value(), at), action), item.when()));
+        mapped.add(pass(item, id, at, action));
       }
     }
     return new Items(items.type(), mapped);
   }
 
-  private Value pass(Items.Item item, Loop own, UnaryOperator<Value> action) {
+  private Items.Item pass(Items.Item item, int id, Span at, UnaryOperator<Value> action) {
     Flow flow = machine.flow();
     When when = item.when();
-    Loop frozen = new Loop(own.id(), machine.heap().freeze(own.variable()), own.at());
+    Loop frozen = new Loop(id, machine.heap().freeze(item.value()), at);
     List<Loop> loops = new ArrayList<>(when.loops());
     if (loops.isEmpty() || !loops.getLast().variable().sameAs(frozen.variable())) {
       loops.add(frozen);
@@ -128,7 +147,7 @@ public final class Iteration {
       ends.add(before);
       flow.join(ends);
     }
-    return result;
+    return new Items.Item(result, when);
   }
 
   /** What an iterator or a result set gives next: in a loop that began after it, any member. */

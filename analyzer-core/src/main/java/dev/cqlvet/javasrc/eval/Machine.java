@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The interpreter of one trace: its state, and the parts that each do one job on it. */
 public final class Machine {
   /** How many expressions one trace may evaluate before it follows no more calls. */
-  static final int MAX_STEPS = 100_000;
+  static final int MAX_STEPS = 60_000;
 
   private final World world;
   private final Flow flow;

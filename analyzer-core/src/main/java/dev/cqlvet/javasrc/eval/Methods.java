@@ -142,21 +142,27 @@ final class Methods {
             self,
             method.scope().simpleName().isEmpty() || isLocal(method.scope()) ? captured : null);
     Stmt.Block body = Objects.requireNonNull(method.declaration().body()).block();
-    return within(
-        frame,
-        () -> {
-          for (int i = 0; i < method.arity(); i++) {
-            Argument given = arguments.get(i);
-            String name = method.declaration().parameters().get(i).name();
-            machine
-                .names()
-                .declare(name, method.parameterTypes().get(i), given.value(), given.at());
-          }
-          if (method.name().equals(Declaration.Method.CONSTRUCTOR)) {
-            machine.creation().begin(body);
-          }
-          return machine.events().retrying(Retries.of(method), () -> completeOrStub(method, body));
-        });
+    int steps = machine.steps();
+    Value result =
+        within(
+            frame,
+            () -> {
+              for (int i = 0; i < method.arity(); i++) {
+                Argument given = arguments.get(i);
+                String name = method.declaration().parameters().get(i).name();
+                machine
+                    .names()
+                    .declare(name, method.parameterTypes().get(i), given.value(), given.at());
+              }
+              if (method.name().equals(Declaration.Method.CONSTRUCTOR)) {
+                machine.creation().begin(body);
+              }
+              return machine
+                  .events()
+                  .retrying(Retries.of(method), () -> completeOrStub(method, body));
+            });
+    machine.world().costs().merge(method, machine.steps() - steps, Math::max);
+    return result;
   }
 
   private static boolean isLocal(JavaClass type) {

@@ -38,6 +38,7 @@ public final class World {
   private final Map<JavaMethod, Integer> costs = new HashMap<>();
   private final Set<Span> idleFunctions = new HashSet<>();
   private final Instances instances = new Instances();
+  private final Set<JavaMethod> harmless = new HashSet<>();
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
@@ -81,6 +82,11 @@ public final class World {
   /** The methods that have taken long and done nothing with Cassandra. */
   Set<JavaMethod> dull() {
     return dull;
+  }
+
+  /** The same, although they were handed a statement. */
+  Set<JavaMethod> harmless() {
+    return harmless;
   }
 
   /** The most steps that each method has been seen to take. */
@@ -147,7 +153,7 @@ public final class World {
   private void explore(Machine machine, JavaClass type, JavaMethod method) {
     Value result = machine.methods().runAlone(method);
     machine.escapes().returned(result, method.declaration().at());
-    costs.merge(method, machine.steps(), Math::max);
+
     finish(machine, type, method);
     machine.flow().store().retract();
   }

@@ -2,26 +2,56 @@ package dev.cqlvet.javasrc.fact;
 
 import dev.cqlvet.source.Span;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A test whose outcome is known on some path, also after an early exit or a stream's filter. The
  * condition is never a negation, and a conjunction that holds is split into its parts; so {@code a
  * != b} is {@code a == b} with {@code holds} false, and an optional that is present is not null.
+ *
+ * @param condition what is tested
+ * @param holds the outcome
+ * @param at the test
+ * @param key a hash of the condition, which spares most comparisons
  */
-public record Guard(Value condition, boolean holds, Span at) {
+public record Guard(Value condition, boolean holds, Span at, int key) {
+  public Guard(Value condition, boolean holds, Span at) {
+    this(condition, holds, at, Sameness.hash(condition));
+  }
+
+  /** Whether both test the same thing, whatever the outcome. */
+  public boolean hasConditionOf(Guard other) {
+    return key == other.key && condition.sameAs(other.condition);
+  }
+
+  /** Conditions hold choices, whose guards hold conditions: a full walk could take for ever. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Guard that
+        && holds == that.holds
+        && at.equals(that.at)
+        && hasConditionOf(that);
+  }
+
+  @Override
+  public int hashCode() {
+    return key;
+  }
+
   public Guard negated() {
-    return new Guard(condition, !holds, at);
+    return new Guard(condition, !holds, at, key);
   }
 
   public boolean contradicts(Guard other) {
-    return holds != other.holds && condition.sameAs(other.condition);
+    return holds != other.holds && hasConditionOf(other);
   }
 
   /** Whether no run can pass both lists of tests. */
   public static boolean exclusive(List<Guard> these, List<Guard> those) {
-    for (Guard one : these) {
-      for (Guard other : those) {
-        if (one.contradicts(other)) {
+    for (int i = 0; i < these.size(); i++) {
+      Guard one = these.get(i);
+      for (int j = 0; j < those.size(); j++) {
+        if (one.contradicts(those.get(j))) {
           return true;
         }
       }

@@ -2,6 +2,7 @@ package dev.cqlvet.javasrc.fact;
 
 import dev.cqlvet.source.MappedText;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Decides whether two values are certainly equal at run time, leaving aside where they stand. */
 final class Sameness {
@@ -13,7 +14,7 @@ final class Sameness {
       return true;
     }
     if (a.getClass() != b.getClass()) {
-      return a.number().isPresent() && a.number().equals(b.number());
+      return b.number().isPresent() && a.number().equals(b.number());
     }
     return switch (a) {
       case Value.Null _ -> true;
@@ -38,6 +39,33 @@ final class Sameness {
       case Items x when b instanceof Items y && x.isExact() && y.isExact() ->
           all(x.parts(), y.parts());
       default -> a.equals(b);
+    };
+  }
+
+  /** A number that is the same for values that are. */
+  static int hash(Value value) {
+    OptionalLong number = value.number();
+    if (number.isPresent()) {
+      return Long.hashCode(number.getAsLong());
+    }
+    return switch (value) {
+      case Value.Computed it -> {
+        int hash = it.operator().hashCode();
+        for (Value operand : it.operands()) {
+          hash = 31 * hash + hash(operand);
+        }
+        yield hash;
+      }
+      case Value.Unknown it -> it.id();
+      case Value.Parameter it -> it.at().start();
+      case Value.Property it -> 31 * it.name().hashCode() + hash(it.owner());
+      case Value.Column it -> 31 * hash(it.column()) + hash(it.row());
+      case Value.Element it -> it.loop();
+      case Value.Result it -> it.execution();
+      case Value.Named it -> it.name().hashCode();
+      case Text it -> it.length();
+      case Choice it -> it.alternatives().size();
+      default -> 0;
     };
   }
 

@@ -19,6 +19,7 @@ final class Fingerprint {
           "auth",
           "connection",
           "exceptions",
+          "internal",
           "loadbalancing",
           "metadata",
           "policies",

@@ -118,7 +118,7 @@ public final class Choices {
   private static List<Guard> union(List<Guard> outer, List<Guard> inner) {
     List<Guard> all = new ArrayList<>(outer);
     for (Guard guard : inner) {
-      if (!holds(outer, guard)) {
+      if (all.size() < Flow.MAX_GUARDS && !holds(outer, guard)) {
         all.add(guard);
       }
     }
@@ -134,7 +134,7 @@ public final class Choices {
   /** Whether a list of tests has one with the same outcome. */
   public static boolean holds(List<Guard> guards, Guard guard) {
     for (Guard each : guards) {
-      if (each.holds() == guard.holds() && each.condition().sameAs(guard.condition())) {
+      if (each.holds() == guard.holds() && each.hasConditionOf(guard)) {
         return true;
       }
     }

@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 
 /** The path that evaluation is on: the store's version, and the tests that were passed. */
 public final class Flow {
-  private static final int MAX_GUARDS = 120;
+  static final int MAX_GUARDS = 64;
 
   /** A path that is set aside, and the value that it carries to a join. */
   public record Path(Store.Version version, List<Guard> guards, Value value) {}
