@@ -6,9 +6,11 @@ import static dev.cqlvet.javasrc.library.builder.chain.Trait.SAFE;
 import static dev.cqlvet.javasrc.library.builder.chain.Trait.UNSAFE;
 
 import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.library.builder.chain.Fragment;
 import dev.cqlvet.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class Fragments3 {
   private Fragments3() {}
 
-  static void declare(Table table) {
+  static void declare(Library library, Table table) {
+    new Table(library)
+        .in(QueryBuilder3.PACKAGE, "BindMarker")
+        .on("toString", call -> call.self() instanceof Fragment marker ? marker.text() : null);
     clauses(table.fragments(type("Clause")));
     assignments(table.fragments(type("Assignment")));
     table.fragments(type("Ordering")).on("asc", "$name0 ASC").on("desc", "$name0 DESC");

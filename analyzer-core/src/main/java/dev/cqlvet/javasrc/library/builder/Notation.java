@@ -75,7 +75,7 @@ enum Notation {
       case UNLISTED ->
           value instanceof Items items
               ? !items.isExact()
-              : Members.isCollection(value) || !value.type().isKnown();
+              : Members.isCollection(value) || type.endsWith("Map") || !value.type().isKnown();
       case TRUE, FALSE -> value instanceof Value.Constant flag && flag.value().equals(this == TRUE);
       default -> true;
     };

@@ -71,7 +71,7 @@ record QueryBuilder3(Library library, Endings endings) {
             .on(
                 "unloggedBatch",
                 call -> batch(call, batch, Row.adding(HEAD, "BATCH").and(MODIFIER, "UNLOGGED")));
-    Fragments3.declare(starts);
+    Fragments3.declare(library, starts);
     new Table(library)
         .in(PACKAGE, "Update.Conditions Delete.Conditions")
         .otherwise(QueryBuilder3::onConditions);

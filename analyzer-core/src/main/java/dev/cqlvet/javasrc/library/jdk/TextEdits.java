@@ -174,7 +174,7 @@ final class TextEdits {
    * counts from. What a loop has appended stays a hole, with its last characters or without.
    */
   private static int offset(Invocation call, int index, Text text) {
-    Value given = call.argument(index);
+    Value given = call.machine().flow().narrow(call.argument(index));
     String characters = text.characters();
     long number = given.number().orElse(-1);
     if (number >= 0) {
@@ -183,7 +183,7 @@ final class TextEdits {
     }
     long back =
         given instanceof Value.Computed difference && difference.operator().equals("-")
-            ? isLength(difference.operands().getFirst())
+            ? isLength(call.machine().flow().narrow(difference.operands().getFirst()))
                 ? difference.operands().getLast().number().orElse(-1)
                 : -1
             : isLength(given) ? 0 : -1;

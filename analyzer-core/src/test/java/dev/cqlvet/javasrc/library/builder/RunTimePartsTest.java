@@ -273,6 +273,34 @@ class RunTimePartsTest {
   }
 
   @Test
+  void aTextCanBeCutAndContinued() {
+    assertThat(
+            texts(
+                three(
+                    """
+                    void m(String table, boolean all) {
+                      String start = (all ? select().all() : select("a")).from(table).toString();
+                      session.prepare(start.substring(0, start.length() - 1) + " WHERE " + token("k") + " > " + bindMarker());
+                    }\
+                    """)))
+        .containsExactlyInAnyOrder(
+            "SELECT * FROM _ WHERE token(k) > ?", "SELECT a FROM _ WHERE token(k) > ?");
+  }
+
+  @Test
+  void unknownReplicationIsAHole() {
+    assertThat(
+            texts(
+                four(
+                    """
+                    void m(Map<String, Integer> factors) {
+                      session.execute(com.datastax.oss.driver.api.querybuilder.SchemaBuilder.createKeyspace("k").withNetworkTopologyStrategy(factors).build());
+                    }\
+                    """)))
+        .containsExactly("CREATE KEYSPACE k WITH replication = _");
+  }
+
+  @Test
   void aDefinitionThatAHelperStartsIsWrittenAtItsCall() {
     String helper =
         """
