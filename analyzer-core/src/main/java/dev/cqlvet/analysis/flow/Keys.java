@@ -58,10 +58,11 @@ public final class Keys {
 
   /** Whether both name one row by its whole key. */
   public static boolean sameRow(Run one, Run other) {
+    if (!one.isOnTableOf(other)) {
+      return false;
+    }
     List<String> key = one.usage().primaryKey();
-    return one.isOnTableOf(other)
-        && !key.isEmpty()
-        && key.stream().allMatch(column -> agree(one, other, column));
+    return !key.isEmpty() && key.stream().allMatch(column -> agree(one, other, column));
   }
 
   /** Whether the row, range or partition that a WHERE clause names takes in the row of a write. */

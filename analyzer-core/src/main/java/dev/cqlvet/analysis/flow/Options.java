@@ -49,8 +49,8 @@ public final class Options {
         : Optional.empty();
   }
 
-  /** A mapper or repository sends what it declares as it stands. */
-  private static boolean isFollowedToDriver(JavaUse use) {
+  /** Whether all code up to the driver was read. A mapper sends what it declares as it stands. */
+  public static boolean isFollowedToDriver(JavaUse use) {
     Api api = use.statement().api();
     return use.execution()
         .map(sent -> sent.mode() != Event.Execution.Mode.UNSEEN)

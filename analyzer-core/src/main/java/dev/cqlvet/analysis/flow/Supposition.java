@@ -1,5 +1,6 @@
 package dev.cqlvet.analysis.flow;
 
+import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Guard;
@@ -12,10 +13,9 @@ import java.util.Optional;
  * Works out how a test goes if a query finds so many rows, each with a value in every column.
  *
  * @param query what was asked
- * @param answer its result
  * @param rows how many are supposed
  */
-record Supposition(QueryRun query, Value.Result answer, int rows) {
+record Supposition(QueryRun query, int rows) {
   /** Empty if the test depends on more than that. */
   Optional<Boolean> truth(Value test) {
     return switch (test) {
@@ -92,7 +92,12 @@ record Supposition(QueryRun query, Value.Result answer, int rows) {
 
   private boolean isAnswer(Value value) {
     return Value.Result.behind(value)
-        .filter(result -> result.execution() == answer.execution())
+        .filter(result ->
+            query
+                .java()
+                .flatMap(JavaUse::execution)
+                .filter(sent -> sent.id() == result.execution())
+                .isPresent())
         .isPresent();
   }
 

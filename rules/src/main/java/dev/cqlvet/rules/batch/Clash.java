@@ -1,6 +1,7 @@
 package dev.cqlvet.rules.batch;
 
 import dev.cqlvet.analysis.flow.Keys;
+import dev.cqlvet.analysis.flow.Origins;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
@@ -36,7 +37,9 @@ record Clash(Operation early, Operation late) {
     return switch (early) {
       case Operation.DeleteColumn _ -> true;
       case Operation.Assign one ->
-          late instanceof Operation.Assign other && !same.test(one.value(), other.value());
+          late instanceof Operation.Assign other
+              && !Origins.isMadeByServer(other.value())
+              && !same.test(one.value(), other.value());
       case Operation.Put one ->
           late instanceof Operation.Put other
               && same.test(one.key(), other.key())

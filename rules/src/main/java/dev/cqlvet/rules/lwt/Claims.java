@@ -1,6 +1,7 @@
 package dev.cqlvet.rules.lwt;
 
 import dev.cqlvet.analysis.flow.Conditions;
+import dev.cqlvet.analysis.flow.Options;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.RowIndex;
 import dev.cqlvet.analysis.model.TableUsage;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 /** The conditional writes to one table, by the columns that they guard. */
 final class Claims {
   private final RowIndex<WriteRun> all;
+  private final boolean hasUnseen;
   private final Map<String, RowIndex<WriteRun>> byColumn = new HashMap<>();
   private final Set<Span> origins = new HashSet<>();
   private final Set<Integer> executions = new HashSet<>();
@@ -40,6 +42,7 @@ final class Claims {
       executionOf(guard).ifPresent(executions::add);
     }
     all = new RowIndex<>(guards.stream());
+    hasUnseen = guards.stream().anyMatch(Claims::isUnseen);
     lists.forEach((column, writes) -> byColumn.put(column, new RowIndex<>(writes.stream())));
   }
 
@@ -51,7 +54,7 @@ final class Claims {
             : plain.changes().stream()
                 .flatMap(change -> Stream.ofNullable(byColumn.get(change.column().name())));
     return touched
-        .filter(_ -> !hasConditionalTwin(plain))
+        .filter(_ -> !hasConditionalTwin(plain) && !mayJoinUnseenBatch(plain))
         .flatMap(guards -> guards.sharingRowWith(plain))
         .filter(guard -> !seeds(plain, guard) && !seeds(guard, plain))
         .findFirst();
@@ -74,6 +77,15 @@ final class Claims {
   private boolean hasConditionalTwin(WriteRun plain) {
     return origins.contains(plain.written().origin())
         || executionOf(plain).filter(executions::contains).isPresent();
+  }
+
+  /** Code that was not read may send it in one batch with a conditional write. */
+  private boolean mayJoinUnseenBatch(WriteRun plain) {
+    return hasUnseen && isUnseen(plain);
+  }
+
+  private static boolean isUnseen(WriteRun write) {
+    return write.java().filter(use -> !Options.isFollowedToDriver(use)).isPresent();
   }
 
   /** A script's INSERT runs once, before the application does. */

@@ -21,6 +21,7 @@ import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
 import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.typed.Restriction;
@@ -48,7 +49,7 @@ public final class LwtResultIgnored extends Rule {
         continue;
       }
       Optional<Label> sequel = new Winner(program, write, fate.get()).evidence(sequence, fates);
-      boolean mayStandAlone = write.isInsert() || isRelease(write);
+      boolean mayStandAlone = write.isInsert() || isRelease(write) || isLogged(fate.get());
       if (sequel.isPresent() || !mayStandAlone) {
         byStatement
             .computeIfAbsent(
@@ -63,6 +64,12 @@ public final class LwtResultIgnored extends Rule {
     return sequence
         .after(write)
         .anyMatch(later -> later instanceof QueryRun && Keys.covers(later, write));
+  }
+
+  /** Whoever logs the outcome knows that the write may lose. */
+  private static boolean isLogged(Fate fate) {
+    return fate.uses(Event.ResultUse.Use.LOGGED).stream()
+        .anyMatch(use -> use.result().aspect() == Value.Result.Aspect.APPLIED);
   }
 
   private static boolean isRelease(WriteRun write) {

@@ -64,9 +64,15 @@ record Winner(Program program, WriteRun claim, Fate fate) {
             part -> part instanceof Value.Computed reply && REPLIES.contains(reply.operator()))
         || Terms.of(claim).stream()
             .map(term -> claim.argument(term.value()).value())
-            .filter(written -> !Conversions.isConstant(written) && !(written instanceof Value.Null))
-            .anyMatch(
-                written -> Origins.contains(value, written) || Origins.contains(written, value));
+            .anyMatch(written -> showsAsOwn(value, written));
+  }
+
+  /** An object that only has the key that it was given need not have made the row. */
+  private boolean showsAsOwn(Value value, Value written) {
+    boolean isNews = isStored(written) || !Origins.isSteady(written);
+    return !Conversions.isConstant(written)
+        && !(written instanceof Value.Null)
+        && (Origins.contains(written, value) || (isNews && Origins.contains(value, written)));
   }
 
   private boolean isStored(Value value) {

@@ -16,6 +16,7 @@ import dev.cqlvet.executor.script.Directive;
 import dev.cqlvet.javasrc.fact.Event.ResultUse;
 import dev.cqlvet.javasrc.fact.Event.ResultUse.Use;
 import dev.cqlvet.javasrc.fact.Setting;
+import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
@@ -40,7 +41,8 @@ public final class FirstPageOnly extends Rule {
       fates
           .of(query)
           .filter(fate -> !isPaged(query, fate))
-          .flatMap(fate -> fate.uses(Use.FIRST_PAGE).stream().findFirst())
+          .flatMap(fate ->
+              fate.uses(Use.FIRST_PAGE).stream().filter(page -> !isGlance(page, fate)).findFirst())
           .filter(_ -> isUnbounded(query) && !fitsInPage(program, query))
           .ifPresent(page -> report(query, page, findings));
     }
@@ -50,7 +52,17 @@ public final class FirstPageOnly extends Rule {
     return !fate.uses(Use.PAGED).isEmpty()
         || query.setting(Setting.Option.PAGING_STATE).isPresent()
         || fate.uses(Use.RETURNED, Use.HANDED_ON).stream()
-            .anyMatch(use -> use.result().type().simpleName().equals("AsyncResultSet"));
+            .anyMatch(use -> use.result().type().simpleName().contains("Async"));
+  }
+
+  /** The first page is enough to tell whether there is any row. */
+  private static boolean isGlance(ResultUse page, Fate fate) {
+    List<ResultUse> uses = fate.uses(Use.TESTED, Use.RETURNED, Use.HANDED_ON, Use.LOGGED);
+    List<ResultUse> asked =
+        uses.stream().filter(use -> use.result().aspect() == Value.Result.Aspect.EXISTS).toList();
+    return asked.stream()
+        .anyMatch(use ->
+            use.at().contains(page.at()) || (asked.equals(uses) && use.use() == Use.RETURNED));
   }
 
   private static boolean isUnbounded(QueryRun query) {

@@ -14,6 +14,7 @@ import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A SELECT finds no row, and so a plain INSERT claims that key. */
 public final class CheckThenInsert extends Rule {
@@ -30,10 +31,16 @@ public final class CheckThenInsert extends Rule {
   public void check(Program program, Findings findings) {
     Sequence sequence = new Sequence(program);
     for (WriteRun insert : program.writes()) {
-      if (insert.isInsert() && !program.isConditional(insert)) {
-        Absence.before(program, insert).stream()
-            .filter(test -> test.isMissing() && asksForKey(test.query(), insert))
-            .filter(test -> !alsoServesFoundRow(program, sequence, insert, test))
+      if (insert.isInsert()
+          && !insert.context().guards().isEmpty()
+          && !program.isConditional(insert)) {
+        sequence
+            .around(insert)
+            .flatMap(other ->
+                other instanceof QueryRun query && asksForKey(query, insert)
+                    ? Absence.before(insert, query).stream()
+                    : Stream.empty())
+            .filter(test -> test.isMissing() && !alsoServesFoundRow(sequence, insert, test.query()))
             .findFirst()
             .ifPresent(test -> report(insert, test, findings));
       }
@@ -44,13 +51,12 @@ public final class CheckThenInsert extends Rule {
     return Keys.sameRow(query, insert) && Keys.covers(query, insert);
   }
 
-  private static boolean alsoServesFoundRow(
-      Program program, Sequence sequence, WriteRun insert, Absence missing) {
+  private static boolean alsoServesFoundRow(Sequence sequence, WriteRun insert, QueryRun query) {
     return sequence
         .around(insert)
         .filter(other -> other.written().origin().equals(insert.written().origin()))
-        .flatMap(other -> Absence.before(program, other).stream())
-        .anyMatch(test -> !test.isMissing() && test.query().equals(missing.query()));
+        .flatMap(other -> Absence.before(other, query).stream())
+        .anyMatch(test -> !test.isMissing());
   }
 
   private static void report(WriteRun insert, Absence test, Findings findings) {

@@ -122,7 +122,9 @@ record WriteBack(WriteRun write, Operation.Assign change, Label cause, Optional<
             new WriteBack(
                 write,
                 change,
-                new Label(value.at(), "counts on from the caller's copy"),
+                new Label(
+                    ((Value.Computed) Conversions.strip(value.value())).at(),
+                    "counts on from the caller's copy"),
                 Optional.empty()))
         .findFirst();
   }
