@@ -9,6 +9,7 @@ import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Fate;
 import dev.cqlvet.analysis.flow.Fates;
 import dev.cqlvet.analysis.flow.Keys;
+import dev.cqlvet.analysis.flow.Names;
 import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.Program;
@@ -26,13 +27,18 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.source.Span;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The answer to a conditional write is dropped, where the code depends on having won. */
 public final class LwtResultIgnored extends Rule {
+  private static final Set<String> RELEASES = Set.of("release", "unlock", "relinquish");
+
   public LwtResultIgnored() {
     super("lwt-result-ignored", Level.WARNING);
   }
@@ -72,8 +78,16 @@ public final class LwtResultIgnored extends Rule {
         .anyMatch(use -> use.result().aspect() == Value.Result.Aspect.APPLIED);
   }
 
+  /** A lease can also be given up by moving its end, which only the method's name tells. */
   private static boolean isRelease(WriteRun write) {
+    Stream<String> methods =
+        Stream.concat(
+            write.java().map(use -> use.trace().name()).stream(),
+            write.context().calls().stream().map(call -> call.text().split("\\(", 2)[0]));
     return write.liveChanges().isEmpty()
+        || methods
+            .map(name -> name.substring(name.lastIndexOf('.') + 1))
+            .anyMatch(name -> !Collections.disjoint(Names.words(name), RELEASES))
         || Conditions.tested(write).stream()
             .flatMap(column -> write.assigned(column).stream())
             .map(Argument::value)
