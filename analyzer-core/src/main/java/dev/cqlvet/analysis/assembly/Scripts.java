@@ -5,12 +5,14 @@ import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.Cql;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.script.Script;
+import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.ProjectFile;
 import dev.cqlvet.source.SourceFile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
@@ -31,6 +33,18 @@ public record Scripts(List<SourceFile> files, List<Sequence> sequences) {
       SourceFile file, Script script, List<CompletableFuture<List<Source>>> parts) {
     Stream<Source> statements() {
       return parts.stream().flatMap(part -> part.join().stream());
+    }
+
+    /** Notes a file in another language as skipped. */
+    boolean isCassandras(Faults faults) {
+      Optional<String> other = Namesake.of(statements().toList());
+      other.ifPresent(language ->
+          faults.add(
+              new Problem(
+                  Problem.Kind.UNPARSABLE,
+                  file.path(),
+                  "it holds " + language + ", so it was skipped")));
+      return other.isEmpty();
     }
 
     /** Whether it is the whole schema of a release, which is run in place of the earlier ones. */
@@ -54,12 +68,13 @@ public record Scripts(List<SourceFile> files, List<Sequence> sequences) {
                   () -> parse(file, Script.split(file, variables), threads, faults)))
           .ifPresent(split -> splits.put(each.path(), split));
     }
+    splits.values().removeIf(split -> !split.isCassandras(faults));
     return new Scripts(
         splits.values().stream().map(Split::file).toList(),
         Migrations.sequences(List.copyOf(splits.keySet())).stream()
             .map(paths -> paths.stream().map(splits::get).toList())
             .flatMap(group ->
-                group.stream().allMatch(Split::isSnapshot)
+                group.stream().filter(Split::isSnapshot).count() > 1
                     ? group.stream().map(List::of)
                     : Stream.of(group))
             .map(Scripts::join)

@@ -13,6 +13,9 @@ import java.util.stream.Stream;
  * long.
  */
 public final class RowIndex<R extends Run> {
+  /** Scripts may write one row or partition very often, and the first writes show its shape. */
+  private static final int MOST_OF_SCRIPTS = 100;
+
   private final Map<List<String>, List<R>> byKey = new HashMap<>();
   private final Map<List<String>, List<R>> byShorterKey = new HashMap<>();
 
@@ -40,9 +43,15 @@ public final class RowIndex<R extends Run> {
 
   private void add(R run) {
     List<String> key = constantStart(run);
-    byKey.computeIfAbsent(key, _ -> new ArrayList<>()).add(run);
+    add(run, byKey.computeIfAbsent(key, _ -> new ArrayList<>()));
     for (int length = 0; length < key.size(); length++) {
-      byShorterKey.computeIfAbsent(key.subList(0, length), _ -> new ArrayList<>()).add(run);
+      add(run, byShorterKey.computeIfAbsent(key.subList(0, length), _ -> new ArrayList<>()));
+    }
+  }
+
+  private void add(R run, List<R> alike) {
+    if (run.java().isPresent() || alike.size() < MOST_OF_SCRIPTS) {
+      alike.add(run);
     }
   }
 

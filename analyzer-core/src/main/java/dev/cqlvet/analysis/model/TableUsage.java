@@ -17,6 +17,7 @@ public final class TableUsage {
   private final List<QueryRun> queries = new ArrayList<>();
   private final List<RowRead> reads = new ArrayList<>();
   private @Nullable Table evident;
+  private @Nullable List<String> primaryKey;
 
   TableUsage(String name) {
     this.name = name;
@@ -53,7 +54,10 @@ public final class TableUsage {
 
   /** The declared key columns, or else those of the fullest WHERE clause; perhaps none. */
   public List<String> primaryKey() {
-    return evident().primaryKey().stream().map(Column::name).toList();
+    if (primaryKey == null) {
+      primaryKey = evident().primaryKey().stream().map(Column::name).toList();
+    }
+    return primaryKey;
   }
 
   /** The declared partition key; empty if the statements alone would have to tell it. */

@@ -9,10 +9,12 @@ import dev.cqlvet.semantics.typed.TypedStatement.Write;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** A run of an INSERT, UPDATE or DELETE. */
 public final class WriteRun extends Run {
   private final Write typed;
+  private @Nullable List<String> liveColumns;
 
   WriteRun(Written written, Write typed, Optional<JavaUse> java, TableUsage usage) {
     super(written, java, usage);
@@ -99,7 +101,11 @@ public final class WriteRun extends Run {
 
   /** The columns of {@link #liveChanges}, each once. */
   public List<String> liveColumns() {
-    return liveChanges().stream().map(change -> change.column().name()).distinct().toList();
+    if (liveColumns == null) {
+      liveColumns =
+          liveChanges().stream().map(change -> change.column().name()).distinct().toList();
+    }
+    return liveColumns;
   }
 
   private boolean storesCell(Operation change) {

@@ -23,8 +23,6 @@ import java.util.stream.Stream;
 
 /** An UPDATE gives some cells of a row another lifetime than the INSERT gave the rest. */
 public final class TtlPartialRow extends Rule {
-  /** A script may insert one row very often, and the first few show its shape. */
-  private static final int MOST_INSERTS = 100;
 
   public TtlPartialRow() {
     super("ttl-partial-row", Level.WARNING);
@@ -60,10 +58,7 @@ public final class TtlPartialRow extends Rule {
           checkDefault(update, inserts, findings);
         } else if (!exact.contains(update.written())) {
           checkOwnTtl(
-              update,
-              inserts.sharingRowWith(update).limit(MOST_INSERTS).toList(),
-              renewed(update, program),
-              findings);
+              update, inserts.sharingRowWith(update).toList(), renewed(update, program), findings);
         }
       }
     }
