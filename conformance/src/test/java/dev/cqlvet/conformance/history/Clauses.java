@@ -32,7 +32,7 @@ record Clauses(Dice dice, Literals literals, Table table) {
       Supplier<String> value =
           () ->
               column.isPartitionKey() && columns.size() == 1
-                  ? literals.key(column.type())
+                  ? literals.notEmpty(column.type())
                   : literals.cql(column.type());
       relations.add(name(column) + (dice.percent(chanceOfIn) ? in(value) : " = " + value.get()));
     }
@@ -69,8 +69,7 @@ record Clauses(Dice dice, Literals literals, Table table) {
   /** A test of one column that filtering or an index can answer. */
   String filter(Column column) {
     CqlType type = column.type();
-    if (type instanceof CqlType.Container
-        && (type.isMultiCell() || (!column.descending() && dice.percent(50)))) {
+    if (type instanceof CqlType.Container && (type.isMultiCell() || dice.percent(50))) {
       return type instanceof CqlType.MapType map && type.isMultiCell() && dice.percent(30)
           ? name(column) + "[" + literals.cql(map.key()) + "] = " + literals.cql(map.value())
           : contains(column);
@@ -108,9 +107,8 @@ record Clauses(Dice dice, Literals literals, Table table) {
         + switch (dice.between(1, 10)) {
           case 1, 2 -> dice.pick(" = null", " != null");
           case 3 -> in(() -> literals.cqlOrNull(type));
-          default ->
-              dice.pick(" = ", " = ", " != ", " != ", " < ", " <= ", " > ", " >= ")
-                  + literals.cql(type);
+          case 4, 5, 6 -> dice.pick(" < ", " <= ", " > ", " >= ") + literals.notEmpty(type);
+          default -> dice.pick(" = ", " != ") + literals.cql(type);
         };
   }
 

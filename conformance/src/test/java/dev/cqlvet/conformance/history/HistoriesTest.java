@@ -3,13 +3,16 @@ package dev.cqlvet.conformance.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cqlvet.conformance.replay.Comparison;
+import dev.cqlvet.conformance.server.Keyspace;
 import dev.cqlvet.conformance.server.Server;
 import dev.cqlvet.conformance.server.WithServer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Gatherers;
 import java.util.stream.LongStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
 
 /**
  * The executor answers random histories as the server does. {@code -Dcqlvet.histories} says how
@@ -17,27 +20,52 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 @WithServer
 final class HistoriesTest {
-  static LongStream seeds() {
-    long first = Long.getLong("cqlvet.seed", 1);
-    return LongStream.range(first, first + Long.getLong("cqlvet.histories", 40));
+  /** Dropping a keyspace takes the server longer than a history, and each table slows all DDL. */
+  private static final int HISTORIES_PER_KEYSPACE = 50;
+
+  private static final int CONCURRENT_HISTORIES = 8;
+
+  private final Server server;
+
+  HistoriesTest(Server server) {
+    this.server = server;
   }
 
-  @ParameterizedTest(name = "seed {0}")
-  @MethodSource("seeds")
-  void agreesWithTheServer(long seed, Server server) {
+  @TestFactory
+  Stream<DynamicTest> agreesWithTheServer() {
+    long first = Long.getLong("cqlvet.seed", 1);
+    return LongStream.range(first, first + Long.getLong("cqlvet.histories", 100))
+        .boxed()
+        .gather(Gatherers.windowFixed(HISTORIES_PER_KEYSPACE))
+        .flatMap(seeds -> replay(seeds).stream());
+  }
+
+  private List<DynamicTest> replay(List<Long> seeds) {
+    try (Keyspace keyspace = server.createKeyspace()) {
+      return seeds.stream()
+          .gather(Gatherers.mapConcurrent(CONCURRENT_HISTORIES, seed -> replay(seed, keyspace)))
+          .toList();
+    }
+  }
+
+  private DynamicTest replay(long seed, Keyspace keyspace) {
     List<String> history = History.of(seed);
-    Comparison whole = Comparison.of(server, History.script(history));
+    Comparison whole = Comparison.of(keyspace, History.script(history));
+    return DynamicTest.dynamicTest("seed " + seed, () -> assertAgreement(seed, history, whole));
+  }
+
+  private void assertAgreement(long seed, List<String> history, Comparison whole) {
     Comparison smallest =
         whole.agrees()
             ? whole
-            : shrink(history.subList(0, whole.firstDifference() + 1), server).orElse(whole);
+            : shrink(history.subList(0, whole.firstDifference() + 1)).orElse(whole);
     assertThat(smallest.modelled())
         .as("the executor's answers to history %d", seed)
         .isEqualTo(smallest.recorded());
   }
 
   /** Empty if the difference does not come again. */
-  private static Optional<Comparison> shrink(List<String> history, Server server) {
+  private Optional<Comparison> shrink(List<String> history) {
     List<String> smallest =
         Shrinker.shrink(
             history,

@@ -7,11 +7,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A table's definition, and what then happens to it. The same seed gives the same history. */
 final class History {
   private static final int STEPS = 70;
+  private static final Pattern CREATED = Pattern.compile("\\b(t|v|thing)\\b");
 
   private final Dice dice;
   private final Literals literals;
@@ -34,9 +36,15 @@ final class History {
                 dice.pick(List.of(0, 0, 15, 50)));
   }
 
-  /** The statements, each after its directives and without its semicolon. */
+  /**
+   * The statements, each after its directives and without its semicolon. What they create is named
+   * after the seed, so that histories can share a keyspace.
+   */
   static List<String> of(long seed) {
-    return new History(seed).unfold();
+    return new History(seed)
+        .unfold().stream()
+            .map(step -> CREATED.matcher(step).replaceAll("$0_" + Long.toUnsignedString(seed)))
+            .toList();
   }
 
   static String script(List<String> steps) {

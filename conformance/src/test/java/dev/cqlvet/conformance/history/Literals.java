@@ -88,10 +88,10 @@ final class Literals {
         .distinct();
   }
 
-  /** Not empty, as a partition key must be. */
-  String key(CqlType type) {
+  /** As a partition key must be, and a collection that is to be ordered. */
+  String notEmpty(CqlType type) {
     return Stream.generate(() -> cql(type))
-        .filter(value -> !value.equals("''") && !value.equals("0x"))
+        .filter(value -> !List.of("''", "0x", "[]", "{}").contains(value))
         .findFirst()
         .orElseThrow();
   }

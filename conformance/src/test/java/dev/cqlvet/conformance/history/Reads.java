@@ -121,7 +121,7 @@ final class Reads {
             dice.percent(30)
                 ? "0"
                 : table.partitionKey().stream()
-                    .map(column -> clauses.literals().cql(column.type()))
+                    .map(column -> clauses.literals().notEmpty(column.type()))
                     .collect(joining(", ", "token(", ")"));
     return dice.some(List.of(dice.pick(" > ", " >= "), dice.pick(" < ", " <= ")), 2).stream()
         .map(operator -> token + operator + bound.get())

@@ -58,8 +58,8 @@ final class Tables {
       List<Column> columns, String prefix, int count, Column.Role role, Supplier<CqlType> types) {
     for (int i = 1; i <= count; i++) {
       CqlType type = types.get();
-      // The server takes {} for a set where the map is in descending order, and fails.
-      boolean mayDescend = role == Column.Role.CLUSTERING && !(type instanceof CqlType.MapType);
+      // In descending order, the server fails to type some literals of a composite.
+      boolean mayDescend = role == Column.Role.CLUSTERING && type instanceof NativeType;
       columns.add(
           new Column(prefix + i, type, role, mayDescend && dice.percent(35), Optional.empty()));
     }

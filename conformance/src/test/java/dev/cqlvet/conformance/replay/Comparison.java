@@ -1,5 +1,6 @@
 package dev.cqlvet.conformance.replay;
 
+import dev.cqlvet.conformance.server.Keyspace;
 import dev.cqlvet.conformance.server.Server;
 import dev.cqlvet.executor.Executor;
 import dev.cqlvet.executor.result.Step;
@@ -16,9 +17,16 @@ public record Comparison(List<Step> steps, List<Answer> model, List<Answer> serv
       "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d{4}-\\d\\d-\\d\\d( [\\d:.]+Z)?";
   private static final String REAL_TIMESTAMP = "\\b[12]\\d{15}\\b";
 
+  /** Replays the script in a keyspace of its own. */
   public static Comparison of(Server server, String script) {
+    try (Keyspace keyspace = server.createKeyspace()) {
+      return of(keyspace, script);
+    }
+  }
+
+  public static Comparison of(Keyspace keyspace, String script) {
     List<Step> steps = Executor.run(script);
-    List<Answer> real = Replay.answers(server, steps);
+    List<Answer> real = Replay.answers(keyspace, steps);
     // The executor need not share the server's bugs.
     List<Answer> model =
         IntStream.range(0, steps.size())

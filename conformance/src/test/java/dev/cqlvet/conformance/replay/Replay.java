@@ -10,7 +10,6 @@ import com.datastax.oss.driver.api.core.servererrors.ReadFailureException;
 import com.datastax.oss.driver.api.core.servererrors.ServerError;
 import com.datastax.oss.driver.api.core.servererrors.WriteFailureException;
 import dev.cqlvet.conformance.server.Keyspace;
-import dev.cqlvet.conformance.server.Server;
 import dev.cqlvet.cql.Cql;
 import dev.cqlvet.cql.Parsed;
 import dev.cqlvet.cql.ast.Statement;
@@ -40,11 +39,8 @@ final class Replay {
     this.timestamps = new Timestamps(steps);
   }
 
-  /** The server's answers, in a keyspace of their own. */
-  static List<Answer> answers(Server server, List<Step> steps) {
-    try (Keyspace keyspace = server.createKeyspace()) {
-      return steps.stream().map(new Replay(keyspace, steps)::answer).toList();
-    }
+  static List<Answer> answers(Keyspace keyspace, List<Step> steps) {
+    return steps.stream().map(new Replay(keyspace, steps)::answer).toList();
   }
 
   private Answer answer(Step step) {

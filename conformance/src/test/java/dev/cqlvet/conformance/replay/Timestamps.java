@@ -10,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 
 /**
@@ -53,7 +54,7 @@ final class Timestamps {
   private static long nextMillisecond() {
     long start = System.currentTimeMillis();
     while (System.currentTimeMillis() == start) {
-      Thread.onSpinWait();
+      LockSupport.parkNanos(200_000);
     }
     return TimeUnit.MILLISECONDS.toMicros(start + 1);
   }

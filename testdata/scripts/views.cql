@@ -1,0 +1,24 @@
+CREATE TABLE t (k int, c int, a int, b text, PRIMARY KEY (k, c)) WITH CLUSTERING ORDER BY (c DESC);
+CREATE MATERIALIZED VIEW by_b AS SELECT * FROM t WHERE k IS NOT NULL AND c IS NOT NULL AND b IS NOT NULL PRIMARY KEY (b, c, k);
+CREATE MATERIALIZED VIEW by_c AS SELECT k, c, a FROM t WHERE k IN (1, 2) AND c > 0 PRIMARY KEY (c, k);
+INSERT INTO t (k, c, a, b) VALUES (1, 1, 1, 'x');
+INSERT INTO t (k, c, a, b) VALUES (1, 2, 2, 'y');
+INSERT INTO t (k, c, a) VALUES (2, 0, 3);
+
+-- A row is in a view while its key columns have values, even an empty one.
+UPDATE t USING TTL 10 SET b = '' WHERE k = 1 AND c = 2;
+SELECT * FROM by_b;
+--> {"b": "", "c": 2, "k": 1, "a": 2}
+--> {"b": "x", "c": 1, "k": 1, "a": 1}
+-- @advance 10s
+SELECT * FROM by_b;
+--> {"b": "x", "c": 1, "k": 1, "a": 1}
+
+-- A descending column keeps its order as a view's partition key.
+SELECT c, k, a FROM by_c WHERE c IN (0, 1, 2);
+--> {"c": 2, "k": 1, "a": 2}
+--> {"c": 1, "k": 1, "a": 1}
+
+TRUNCATE t;
+SELECT * FROM by_c;
+--> no rows
