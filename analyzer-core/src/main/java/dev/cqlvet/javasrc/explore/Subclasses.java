@@ -8,6 +8,7 @@ import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Finds the files that extend a class, by their text first. */
 final class Subclasses {
@@ -27,7 +28,7 @@ final class Subclasses {
           found.add(user);
         }
       }
-      for (Unit user : isEntity(type, world) ? world.codebase().mayUse(type) : List.<Unit>of()) {
+      for (Unit user : isEntity(type) ? world.codebase().mayUse(type) : List.<Unit>of()) {
         if (!world.relevance().isCore(user)
             && user.mentions("interface")
             && user.classes().stream().anyMatch(each -> isRepository(each, world))) {
@@ -38,9 +39,8 @@ final class Subclasses {
     return found;
   }
 
-  private static boolean isEntity(JavaClass type, World world) {
-    return !type.declaration().annotations().isEmpty()
-        && world.library().frameworks().stream().anyMatch(it -> it.entity(type, world).isPresent());
+  private static boolean isEntity(JavaClass type) {
+    return type.annotationCalled(Set.of("Table")).isPresent();
   }
 
   private static boolean isBase(JavaClass type, World world) {

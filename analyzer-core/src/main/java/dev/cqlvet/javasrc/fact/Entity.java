@@ -32,6 +32,7 @@ public record Entity(
    * @param role its place in the row
    * @param javaType of the property
    * @param cqlType only where the mapping states it or leaves no doubt
+   * @param isIndexed whether the mapping asks for an index, which the library may then create
    * @param at the field
    */
   public record Column(
@@ -40,5 +41,6 @@ public record Entity(
       Role role,
       JavaType javaType,
       Optional<String> cqlType,
+      boolean isIndexed,
       Span at) {}
 }

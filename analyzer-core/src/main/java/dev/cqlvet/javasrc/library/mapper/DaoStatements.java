@@ -8,7 +8,6 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.driver.Bindings;
 import dev.cqlvet.javasrc.library.mapping.Attributes;
-import dev.cqlvet.javasrc.library.mapping.Casing;
 import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.Declared;
@@ -87,7 +86,7 @@ record DaoStatements(Declared method, Attributes annotation) {
       Declaration.Variable parameter = amount.parameter();
       Clause column =
           explicitName(amount)
-              .map(name -> Name.of(name, Casing::stored))
+              .map(Name::given)
               .or(() -> crud.mapping().column(parameter.name()).map(MappedColumn::name))
               .orElseGet(() -> Name.unknown(method.world(), parameter.at()))
               .in(crud.at());
@@ -116,10 +115,11 @@ record DaoStatements(Declared method, Attributes annotation) {
       return text;
     }
     Span at = text.mapped().span(start, end);
+    Optional<Clause> table = DaoFactories.tableOf(method).map(given -> given.in(at));
     Optional<Clause> name =
         switch (characters.substring(start, end)) {
-          case "${qualifiedTableId}" -> returned.map(mapping -> mapping.in(at));
-          case "${tableId}" -> returned.map(mapping -> mapping.table().in(at));
+          case "${qualifiedTableId}" -> table.or(() -> returned.map(mapping -> mapping.in(at)));
+          case "${tableId}" -> table.or(() -> returned.map(mapping -> mapping.table().in(at)));
           default -> returned.flatMap(Mapping::keyspace).map(keyspace -> keyspace.in(at));
         };
     Span word =

@@ -71,6 +71,7 @@ record Daos(Mappings entities) implements Framework {
       case "Delete" -> crud(dao, statements, statements::delete);
       case "Increment" -> crud(dao, statements, statements::increment);
       case "Query" -> query(dao, statements);
+      case "DaoFactory" -> DaoFactories.create(method);
       case "QueryProvider" -> provided(method, annotation);
       case "GetEntity" ->
           Answer.mapped(
@@ -84,7 +85,9 @@ record Daos(Mappings entities) implements Framework {
       JavaClass dao, DaoStatements statements, Function<Crud, Statement> writer) {
     Declared method = statements.method();
     Invocation call = method.call();
-    Optional<Mapping> mapping = mappingOf(dao, statements);
+    Optional<Mapping> mapping =
+        mappingOf(dao, statements)
+            .map(it -> DaoFactories.tableOf(method).map(it::inTable).orElse(it));
     if (mapping.isEmpty()) {
       // A generic DAO says nothing until another fills in its entity.
       return method.isAlone()

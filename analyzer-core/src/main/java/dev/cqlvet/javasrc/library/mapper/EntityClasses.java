@@ -47,8 +47,7 @@ final class EntityClasses {
             Attributes.of(world, type, PACKAGE + ".CqlName"),
             Casing.decapitalize(type.simpleName()),
             type.declaration().at());
-    Optional<Name> keyspace =
-        entity.argument("defaultKeyspace").map(given -> Name.of(given, Casing::stored));
+    Optional<Name> keyspace = entity.argument("defaultKeyspace").map(Name::given);
     KeyAnnotations annotations = new KeyAnnotations(world, PACKAGE);
     List<MappedColumn> columns = new ArrayList<>();
     for (BeanProperty property : properties()) {
@@ -106,7 +105,7 @@ final class EntityClasses {
   private Name name(Optional<Attributes> explicit, String javaName, Span at) {
     return explicit
         .flatMap(annotation -> annotation.argument("value"))
-        .map(given -> Name.of(given, Casing::stored))
+        .map(Name::given)
         .orElseGet(() -> conventional(javaName, at));
   }
 

@@ -11,6 +11,7 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.driver.Bindings;
 import dev.cqlvet.javasrc.library.driver.Identifier;
 import dev.cqlvet.javasrc.library.mapping.Answer;
+import dev.cqlvet.javasrc.library.mapping.Casing;
 import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.MappedColumn;
@@ -86,13 +87,21 @@ record EntityHelperMethods(Mappings entities) {
     return heap.update(target.value(), held.with(bound), call.own());
   }
 
-  /** The mapper converts the values, so their types say nothing of codecs. */
+  /**
+   * The mapper converts the values, so their types say nothing of codecs. It skips a null, so a
+   * property that the statement does not name may well be one.
+   */
   private static Statement bind(Crud crud, Argument entity, Statement statement) {
     Function<MappedColumn, Argument> values = crud.valuesOf(entity);
+    String text = Casing.lower(statement.text().characters());
     Statement bound = statement.with(Options.writesNulls(false, crud.at()));
     for (MappedColumn column : crud.mapping().written()) {
-      Value name = column.name().value();
-      bound = bound.with(Bindings.of(crud.call(), name, values.apply(column), JavaType.UNKNOWN));
+      Name name = column.name();
+      Argument value = values.apply(column);
+      if (name.cql().map(it -> text.contains(Casing.lower(it))).orElse(true)
+          && !(value.value() instanceof Value.Null)) {
+        bound = bound.with(Bindings.of(crud.call(), name.value(), value, JavaType.UNKNOWN));
+      }
     }
     return bound;
   }

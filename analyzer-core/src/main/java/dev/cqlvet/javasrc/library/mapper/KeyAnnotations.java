@@ -39,7 +39,7 @@ record KeyAnnotations(World world, String packageName) {
   List<Clause> selectors(Crud crud) {
     List<Clause> selectors = new ArrayList<>();
     for (MappedColumn column : crud.mapping().columns()) {
-      Clause name = column.name().in(crud.at());
+      Clause name = column.name().inPlace();
       selectors.add(
           on(column.property(), "Computed")
               .flatMap(computed -> computed.text("value"))

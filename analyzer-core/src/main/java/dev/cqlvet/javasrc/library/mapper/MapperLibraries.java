@@ -25,6 +25,6 @@ public final class MapperLibraries {
         .in(EntityClasses.PACKAGE, "Transient TransientProperties NamingStrategy PropertyStrategy")
         .in(EntityClasses.PACKAGE, "Dao Select Insert Update Delete Increment Query QueryProvider")
         .in(EntityClasses.PACKAGE, "GetEntity SetEntity StatementAttributes")
-        .in(EntityClasses.PACKAGE, "DefaultNullSavingStrategy");
+        .in(EntityClasses.PACKAGE, "DefaultNullSavingStrategy DaoFactory DaoTable");
   }
 }

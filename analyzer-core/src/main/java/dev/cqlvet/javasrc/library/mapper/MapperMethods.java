@@ -16,6 +16,7 @@ import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
+import dev.cqlvet.javasrc.library.mapping.Name;
 import dev.cqlvet.javasrc.library.mapping.Options;
 import dev.cqlvet.javasrc.library.mapping.Options.Part;
 import dev.cqlvet.javasrc.project.JavaClass;
@@ -24,10 +25,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code MappingManager} and the {@code Mapper} of driver 3. */
 record MapperMethods(Mappings tables) {
   private static final String PACKAGE = "com.datastax.driver.mapping";
+  private static final String DRIVER = "com.datastax.driver.core";
   private static final JavaType OPTION = JavaType.of(PACKAGE + ".Mapper.Option");
 
   private enum Verb {
@@ -39,6 +42,9 @@ record MapperMethods(Mappings tables) {
   /** A mapper: the class that it was asked for with, and its default options. */
   private record State(JavaType type, Argument entity, Map<Verb, Options> defaults)
       implements Value.Opaque {}
+
+  /** What the driver knows of a mapper's table, or of its keyspace. */
+  private record Metadata(JavaType type, Name name, Value keyspace) implements Value.Opaque {}
 
   void declare(Library library) {
     library
@@ -61,7 +67,15 @@ record MapperMethods(Mappings tables) {
         .on(
             "mapAsync",
             call -> Boxes.of(Boxes.FUTURE, map(call, Boxes.open(call, call.argument(0)))))
+        .on("getTableMetadata", this::metadata)
         .on("getManager", call -> call.unknown(JavaType.of(PACKAGE + ".MappingManager")));
+    library
+        .family()
+        .in(DRIVER, "TableMetadata KeyspaceMetadata")
+        .on(
+            "getName",
+            call -> call.self() instanceof Metadata it ? it.name.in(call.at()).text() : null)
+        .on("getKeyspace", call -> call.self() instanceof Metadata it ? it.keyspace : null);
     Options none = Options.of(OPTION);
     library
         .family()
@@ -93,6 +107,21 @@ record MapperMethods(Mappings tables) {
       defaults.put(verb, optionsAmong(call, flattened(call)));
       return call.update(new State(state.type, state.entity, defaults));
     });
+  }
+
+  private @Nullable Value metadata(Invocation call) {
+    return tables
+        .of(call, call.self().type().argument(0))
+        .map(mapping -> metadata(call, mapping))
+        .orElse(null);
+  }
+
+  private static Value metadata(Invocation call, Mapping mapping) {
+    JavaType space = JavaType.of(DRIVER + ".KeyspaceMetadata");
+    Value unknown = call.unknown(space);
+    Value keyspace =
+        mapping.keyspace().<Value>map(it -> new Metadata(space, it, unknown)).orElse(unknown);
+    return new Metadata(JavaType.of(DRIVER + ".TableMetadata"), mapping.table(), keyspace);
   }
 
   private Value map(Invocation call, Value rows) {

@@ -77,10 +77,6 @@ public record Crud(Invocation call, Api api, Mapping mapping, Span at) {
     return equalities(mapping.key(), valuesOf(entity));
   }
 
-  public List<Clause> names(List<MappedColumn> columns) {
-    return columns.stream().map(column -> column.name().in(at)).toList();
-  }
-
   public Statement insert(
       List<MappedColumn> columns, Function<MappedColumn, Argument> values, Options options) {
     List<Clause> markers = columns.stream().map(each -> marker(each, values.apply(each))).toList();
@@ -88,7 +84,7 @@ public record Crud(Invocation call, Api api, Mapping mapping, Span at) {
         options,
         "INSERT INTO %s (%s) VALUES (%s)%s%s",
         mapping.in(at),
-        Clause.list("", ", ", names(columns), at),
+        Clause.list("", ", ", columns.stream().map(each -> each.name().inPlace()).toList(), at),
         Clause.list("", ", ", markers, at),
         and(" IF ", options.clauses(Part.IF_NOT_EXISTS)),
         and(" USING ", options.clauses(Part.TIMESTAMP, Part.TTL)));

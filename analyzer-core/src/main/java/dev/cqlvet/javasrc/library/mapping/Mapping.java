@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * How a class is stored in a table.
@@ -20,6 +21,8 @@ import java.util.Optional;
  */
 public record Mapping(
     JavaClass type, Optional<Name> keyspace, Name table, List<MappedColumn> columns) {
+  private static final Set<String> INDEXES = Set.of("Indexed", "SASI", "SaiIndexed");
+
   public Mapping {
     columns =
         columns.stream()
@@ -84,6 +87,7 @@ public record Mapping(
                 each.role(),
                 property.type(),
                 each.cqlType(),
+                property.places().stream().anyMatch(it -> it.annotationCalled(INDEXES).isPresent()),
                 property.at()));
       } else if (each.isKey()) {
         return Optional.empty();

@@ -6,6 +6,7 @@ import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.library.driver.Identifier;
 import dev.cqlvet.source.Span;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -33,8 +34,19 @@ public record Name(Value value, Span at) {
         .orElseGet(() -> new Name(given.value(), given.at()));
   }
 
+  /** The name that a string or a {@code CqlIdentifier} gives as CQL. */
+  public static Name given(Argument name) {
+    Value value = name.value() instanceof Identifier identifier ? identifier.cql() : name.value();
+    return of(new Argument(value, name.at()), Casing::stored);
+  }
+
   public Optional<String> cql() {
     return Text.constantOf(value);
+  }
+
+  /** The name where it is decided, which is the line to change if the table has no such column. */
+  public Clause inPlace() {
+    return in(at);
   }
 
   /** The name in a statement that is written at a place. */

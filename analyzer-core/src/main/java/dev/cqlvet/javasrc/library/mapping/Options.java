@@ -102,6 +102,7 @@ public record Options(JavaType type, Map<Part, Clause> inText, List<Setting> set
     all.putAll(inText);
     all.putAll(others.inText);
     List<Setting> both = new ArrayList<>(settings);
+    others.settings.forEach(later -> both.removeIf(it -> it.option() == later.option()));
     both.addAll(others.settings);
     return new Options(type, all, both);
   }

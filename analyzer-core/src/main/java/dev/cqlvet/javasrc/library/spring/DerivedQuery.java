@@ -26,6 +26,7 @@ final class DerivedQuery {
   private static final Pattern SUBJECT =
       Pattern.compile(
           "(?:find|read|get|query|search|stream|count|exists|delete|remove)(\\p{Lu}.*?)??By");
+  private static final String NEAREST = "%s ANN OF %s";
   private static final Pattern LIMIT = Pattern.compile("(?:Distinct)?(?:First|Top)(\\d*)");
 
   /**
@@ -40,6 +41,7 @@ final class DerivedQuery {
           new Operator("GreaterThan After", "%s > %s"),
           new Operator("Like StartingWith StartsWith EndingWith EndsWith", "%s LIKE %s"),
           new Operator("Containing Contains", "%s CONTAINS %s"),
+          new Operator("Near Within", NEAREST),
           new Operator("In", "%s IN %s"),
           new Operator("True", "%s = true"),
           new Operator("False", "%s = false"),
@@ -56,6 +58,8 @@ final class DerivedQuery {
   private final Span at;
   private final Mapping mapping;
   private final List<Passed> values;
+  private final List<Clause> relations = new ArrayList<>();
+  private final List<Clause> order = new ArrayList<>();
   private int next;
 
   DerivedQuery(Declared method, Mapping mapping, List<Passed> values) {
@@ -74,17 +78,24 @@ final class DerivedQuery {
     if (!subject.lookingAt()) {
       return Optional.empty();
     }
-    String[] halves = name.substring(subject.end()).split("OrderBy(?=\\p{Lu})", 2);
-    List<Clause> relations = new ArrayList<>();
+    String[] halves =
+        name.substring(subject.end())
+            .replaceAll("(All)?Ignor(e|ing)Case", "")
+            .split("OrderBy(?=\\p{Lu})", 2);
     for (String part :
         halves[0].isEmpty() ? new String[0] : halves[0].split("And(?=\\p{Lu})", -1)) {
-      if (!addRelations(part, relations)) {
+      if (!addRelations(part)) {
         return Optional.empty();
       }
     }
+    if (halves.length > 1 && !addOrder(halves[1])) {
+      return Optional.empty();
+    }
     Query query =
-        limited(Query.ALL.and(Criteria.of(relations)), Objects.toString(subject.group(1), ""));
-    return halves.length == 1 ? Optional.of(query) : ordered(query, halves[1]);
+        Query.ALL
+            .and(Criteria.of(relations))
+            .ordered(order.stream().<Function<Crud, Clause>>map(term -> _ -> term).toList());
+    return Optional.of(limited(query, Objects.toString(subject.group(1), "")));
   }
 
   private Query limited(Query query, String subject) {
@@ -94,34 +105,32 @@ final class DerivedQuery {
         : query;
   }
 
-  private Optional<Query> ordered(Query query, String ordering) {
-    List<Function<Crud, Clause>> terms = new ArrayList<>();
+  private boolean addOrder(String ordering) {
     for (String part : ordering.split("(?<=Asc|Desc)(?=\\p{Lu})", -1)) {
       Optional<MappedColumn> column = column(part.replaceFirst("(Asc|Desc)$", ""));
       if (column.isEmpty()) {
-        return Optional.empty();
+        return false;
       }
-      Clause term =
+      order.add(
           Clause.format(
-              at, part.endsWith("Desc") ? "%s DESC" : "%s ASC", column.get().name().in(at));
-      terms.add(_ -> term);
+              at, part.endsWith("Desc") ? "%s DESC" : "%s ASC", column.get().name().in(at)));
     }
-    return Optional.of(query.ordered(terms));
+    return true;
   }
 
-  private boolean addRelations(String part, List<Clause> relations) {
+  private boolean addRelations(String part) {
     for (Operator operator : OPERATORS) {
       for (String ending : operator.endings) {
         Optional<MappedColumn> column = before(part, "Is" + ending).or(() -> before(part, ending));
         if (column.isPresent()) {
-          return addRelations(column.get(), operator, relations);
+          return addRelations(column.get(), operator);
         }
       }
     }
     return false;
   }
 
-  private boolean addRelations(MappedColumn column, Operator operator, List<Clause> relations) {
+  private boolean addRelations(MappedColumn column, Operator operator) {
     if (next < values.size() && values.get(next).type().simpleName().equals("Range")) {
       // Which bounds it has, and whether it includes them, is known only at run time.
       relations.add(
@@ -135,9 +144,9 @@ final class DerivedQuery {
       } else if (next < values.size()) {
         boolean isText = column.property().type().equals(JavaType.STRING);
         Clause marker = Clause.marker(values.get(next++).argument(), at);
-        relations.add(
-            Clause.format(
-                at, isText ? pattern.replace("CONTAINS", "LIKE") : pattern, subject, marker));
+        String spelled = isText ? pattern.replace("CONTAINS", "LIKE") : pattern;
+        (pattern.equals(NEAREST) ? order : relations)
+            .add(Clause.format(at, spelled, subject, marker));
       } else {
         return false;
       }

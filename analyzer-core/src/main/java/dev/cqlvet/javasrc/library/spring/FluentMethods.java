@@ -5,10 +5,8 @@ import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.library.driver.Identifier;
 import dev.cqlvet.javasrc.library.mapping.Alternatives;
 import dev.cqlvet.javasrc.library.mapping.Answer;
-import dev.cqlvet.javasrc.library.mapping.Casing;
 import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
@@ -42,10 +40,8 @@ record FluentMethods(Mappings entities) {
     }
 
     Chain in(Argument name) {
-      Argument cql =
-          name.value() instanceof Identifier it ? new Argument(it.cql(), name.at()) : name;
-      return new Chain(
-          type, verb, entity, Optional.of(Name.of(cql, Casing::stored)), result, query);
+
+      return new Chain(type, verb, entity, Optional.of(Name.given(name)), result, query);
     }
 
     Chain as(JavaType other) {

@@ -76,7 +76,8 @@ final class Naming {
    * the case then has no such table, and nothing is held against the statement.
    */
   Name table(Argument given, boolean isQuoted) {
-    return explicit(given, isQuoted || keepsCase().orElse(false));
+    Name name = column(given, isQuoted);
+    return name.cql().isPresent() ? name : explicit(given, false);
   }
 
   /** The name of a column. Where its case is in doubt it is unknown. */

@@ -62,15 +62,11 @@ record Query(
         change.apply(call.isStatic() ? ALL : of(call, new Argument(call.self(), call.at())), call));
   }
 
-  /**
-   * The query that an argument is, or whose criteria it is. One that is not known may say anything.
-   */
+  /** The query that an argument is. One that is not known may say anything. */
   static Query of(Invocation call, Argument given) {
-    if (given.value() instanceof Query known) {
-      return known;
-    }
-    Query query = ALL.and(Criteria.of(call, given));
-    return given.value() instanceof Criteria ? query : query.with(Options.in(call, given));
+    return given.value() instanceof Query known
+        ? known
+        : ALL.and(Criteria.of(call, given)).with(Options.in(call, given));
   }
 
   @Override
@@ -127,24 +123,27 @@ record Query(
     tail.add(Clause.list(" ORDER BY ", ", ", spelled(order, crud), crud.at()));
     tail.add(Clause.list(" LIMIT ", "", limit.stream().toList(), crud.at()));
     filtering.ifPresent(tail::add);
-    return variant(crud.select(selectors, relations(crud), tail, options));
+    return variant(crud, crud.select(selectors, relations(crud), tail, options));
   }
 
   Statement update(Crud crud, Update update) {
     return variant(
+        crud,
         crud.update(update.assignments(crud), relations(crud), update.options(crud).and(options)));
   }
 
   Statement delete(Crud crud) {
-    return variant(crud.delete(spelled(columns, crud), relations(crud), options));
+    return variant(crud, crud.delete(spelled(columns, crud), relations(crud), options));
   }
 
   /**
    * Queries are put together under tests that need not be independent, so one form of a call is
    * held against it only if all are refused.
    */
-  private static Statement variant(Statement statement) {
-    return statement.with(Statement.Gap.VARIANT);
+  private static Statement variant(Crud crud, Statement statement) {
+    return crud.call().machine().flow().guards().isEmpty()
+        ? statement
+        : statement.with(Statement.Gap.VARIANT);
   }
 
   private List<Clause> relations(Crud crud) {

@@ -5,7 +5,6 @@ import dev.cqlvet.javasrc.eval.Closure;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.library.driver.Identifier;
 import dev.cqlvet.javasrc.library.mapping.Casing;
 import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Crud;
@@ -29,13 +28,11 @@ record Reference(Argument given) {
 
   /** The column where Spring looks for no property. */
   Clause asColumn() {
-    Value name = given.value() instanceof Identifier identifier ? identifier.cql() : given.value();
     // A path that leads to no column leads into a class that was not read.
-    Value known =
-        Text.constantOf(name).filter(it -> it.contains(".")).isPresent()
-            ? new Value.Property(name, "column", JavaType.STRING)
-            : name;
-    return Name.of(new Argument(known, given.at()), Casing::stored).in(given.at());
+    return Text.constantOf(given.value()).filter(name -> name.contains(".")).isPresent()
+        ? Clause.of(
+            Text.quoted(new Value.Property(given.value(), "column", JavaType.STRING), given.at()))
+        : Name.given(given).in(given.at());
   }
 
   boolean isSameAs(Reference other) {

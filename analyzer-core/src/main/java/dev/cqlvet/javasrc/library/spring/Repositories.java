@@ -19,6 +19,7 @@ import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Operators;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -72,8 +73,9 @@ record Repositories(Mappings entities, Library.Family inherited) implements Fram
 
   /** An entity that JPA or MongoDB maps as well leaves the store to the project's configuration. */
   private static boolean isMarked(Unit repository, JavaType entity) {
-    Unit unit = repository.codebase().unitOf(entity, repository);
-    return unit != null
+    Unit unit =
+        Objects.requireNonNullElse(repository.codebase().unitOf(entity, repository), repository);
+    return entity.isKnown()
         && unit.namesCassandra()
         && PersistentClasses.PACKAGES.stream().anyMatch(unit::mentions)
         && Stream.of("javax.persistence", "jakarta.persistence", "data.mongodb")
@@ -85,7 +87,7 @@ record Repositories(Mappings entities, Library.Family inherited) implements Fram
     Optional<JavaType> base = baseOf(type, call.self().type());
     Optional<Mapping> mapping = base.flatMap(it -> entities.of(call, it.argument(0)));
     if (declared == null) {
-      return base.map(it -> inherit(call, it)).orElse(null);
+      return base.map(it -> inherit(call, type, it)).orElse(null);
     }
     Declared method = new Declared(call, declared);
     Optional<Attributes> query =
@@ -104,26 +106,51 @@ record Repositories(Mappings entities, Library.Family inherited) implements Fram
       return call.on(Operators.retyped(call.self(), declared.scope().type())).perform();
     }
     if (isRedeclared(run)) {
-      return method.isAlone() ? null : inherit(call, base.get());
+      return method.isAlone() ? null : inherit(call, type, base.get());
     }
     return mapping.isEmpty() && method.isAlone()
         ? null
         : Alternatives.each(call, it -> run.on(it).derived());
   }
 
-  private @Nullable Value inherit(Invocation call, JavaType base) {
-    Value self = call.machine().heap().freeze(call.self());
-    return inherited.handle(
-        call.on(Operators.isSymbolic(self) ? Operators.retyped(self, base) : call.unknown(base)));
+  private @Nullable Value inherit(Invocation call, JavaClass type, JavaType base) {
+    Optional<JavaClass> custom =
+        type.kind() == Declaration.Kind.INTERFACE ? overrider(call, base) : Optional.empty();
+    return custom.isPresent()
+        ? call.on(call.unknown(new JavaType(custom.get().name(), base.arguments()))).perform()
+        : inherited.handle(
+            call.on(new Value.Property(call.machine().heap().freeze(call.self()), "entity", base)));
+  }
+
+  /** A generic subclass of Spring's implementation is there to be the base of all repositories. */
+  private static Optional<JavaClass> overrider(Invocation call, JavaType base) {
+    String parent =
+        Style.of(base) == Style.REACTIVE
+            ? "SimpleReactiveCassandraRepository"
+            : "SimpleCassandraRepository";
+    return call.machine().world().codebase().naming(parent).stream()
+        .flatMap(unit -> unit.classes().stream())
+        .filter(it -> !it.isAbstract() && !it.declaration().typeParameters().isEmpty())
+        .filter(it -> it.supertypes().stream().anyMatch(each -> each.simpleName().equals(parent)))
+        .filter(it -> implementsCall(it, call))
+        .findFirst();
+  }
+
+  private static boolean implementsCall(JavaClass type, Invocation call) {
+    return type.methods(call.name()).stream()
+        .anyMatch(it -> it.hasBody() && it.arity() == call.count());
   }
 
   /** A method of an interface that the repository mixes in, and that the project implements. */
   private boolean isFragment(QueryMethod run) {
-    JavaClass owner = run.method().method().scope();
-    return owner.supertypes().stream()
-            .noneMatch(it -> it.name().startsWith(SpringLibraries.COMMONS))
-        && (!run.method().world().relevance().implementationsOf(owner).isEmpty()
-            || !(run.isDerivable() || isRedeclared(run)));
+    Declared method = run.method();
+    JavaClass owner = method.method().scope();
+    boolean isMixedIn =
+        owner.supertypes().stream().noneMatch(it -> it.name().startsWith(SpringLibraries.COMMONS));
+    return !owner.name().equals(method.call().self().type().name())
+        && (method.world().relevance().implementationsOf(owner).stream()
+                .anyMatch(it -> implementsCall(it, method.call()))
+            || (isMixedIn && !run.isDerivable() && !isRedeclared(run)));
   }
 
   /** {@code findById(UUID)} is derived where the id is a key class with a property of that name. */

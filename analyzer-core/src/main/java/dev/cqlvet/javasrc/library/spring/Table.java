@@ -56,16 +56,17 @@ record Table(Invocation call, Optional<Mapping> mapping, Argument source) {
   }
 
   Value selectById(Argument id, JavaType returned) {
-    return send(returned, crud -> byId(crud, id)).value();
+    return send(returned, crud -> byId(crud, List.of(), id)).value();
   }
 
   Value existsById(Argument id, JavaType returned) {
-    return send(returned, crud -> byId(crud, id)).testingExistence().value();
+    return send(returned, crud -> byId(crud, crud.mapping().key(), id)).testingExistence().value();
   }
 
-  private static Statement byId(Crud crud, Argument id) {
+  private static Statement byId(Crud crud, List<MappedColumn> columns, Argument id) {
+    List<Clause> selectors = columns.stream().map(it -> it.name().inPlace()).toList();
     List<Clause> limit = List.of(Clause.of(" LIMIT 1", crud.at()));
-    return crud.select(List.of(), Ids.where(crud, id), limit, Options.NONE);
+    return crud.select(selectors, Ids.where(crud, id), limit, Options.NONE);
   }
 
   Value deleteById(Argument id, JavaType returned) {
