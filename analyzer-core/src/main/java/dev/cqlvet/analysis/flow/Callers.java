@@ -16,14 +16,19 @@ public final class Callers {
   /** The runs whose call path no other run of the statement extends. They know the most. */
   public static <R extends Run> List<R> outermost(List<R> runs) {
     Set<Path> extended = new HashSet<>();
+    Set<Span> called = new HashSet<>();
     for (Run run : runs) {
       List<Span> calls = run.context().calls();
       for (int from = 1; from <= calls.size(); from++) {
         extended.add(new Path(run.written().origin(), calls.subList(from, calls.size())));
       }
+      if (!isDeclaration(run)) {
+        called.add(run.written().origin());
+      }
     }
     return runs.stream()
         .filter(run -> !extended.contains(new Path(run.written().origin(), run.context().calls())))
+        .filter(run -> !isDeclaration(run) || !called.contains(run.written().origin()))
         .toList();
   }
 
@@ -32,5 +37,10 @@ public final class Callers {
     return runs.stream()
         .sorted(Comparator.comparingInt(run -> run.context().calls().size()))
         .toList();
+  }
+
+  /** A mapper's or repository's method is also looked at alone, and then runs at its own name. */
+  private static boolean isDeclaration(Run run) {
+    return run.java().filter(use -> use.event().at().equals(use.trace().at())).isPresent();
   }
 }

@@ -1,8 +1,10 @@
 package dev.cqlvet.analysis.flow;
 
 import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.semantics.typed.Condition;
+import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import java.util.List;
 
@@ -25,12 +27,11 @@ public final class Conditions {
         .toList();
   }
 
-  /** Whether another client can win the row first. {@code IF EXISTS} claims nothing. */
+  /** Whether another client can win the row first. Asking that it exists claims nothing. */
   public static boolean isContested(WriteRun write) {
-    return write
-        .typed()
-        .condition()
-        .filter(clause -> !(clause instanceof Condition.Exists))
-        .isPresent();
+    return write.typed().condition().filter(Condition.NotExists.class::isInstance).isPresent()
+        || tests(write).stream()
+            .anyMatch(
+                test -> !(test.operator() == Operator.NE && test.value() instanceof Expr.Null));
   }
 }

@@ -6,7 +6,6 @@ import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
-import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
@@ -16,39 +15,60 @@ import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
-import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.typed.Expr;
-import java.util.IdentityHashMap;
+import dev.cqlvet.source.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A statement is prepared in a loop, with values in its text, or on every call of driver 3. */
 public final class RepeatedPrepare extends Rule {
+  /** A statement within one call of a method. */
+  private record Call(Span method, Span statement) {
+    static Call of(JavaUse use) {
+      return new Call(use.trace().at(), use.written().origin());
+    }
+  }
+
   public RepeatedPrepare() {
     super("repeated-prepare", Level.NOTE);
   }
 
   @Override
   public void check(Program program, Findings findings) {
-    IdentityHashMap<Trace, Map<Written, Run>> sent = new IdentityHashMap<>();
+    Map<Call, List<JavaUse>> preparations = new LinkedHashMap<>();
     for (JavaUse use : program.javaUses()) {
       if (use.event() instanceof Event.Preparation
-          && use.written().verdict() instanceof Verdict.Accepted
-          && !isCached(use)) {
-        Map<Written, Run> runs = sent.computeIfAbsent(use.trace(), trace -> sentIn(program, trace));
-        check(use, Optional.ofNullable(runs.get(use.written())), findings);
+          && use.written().verdict() instanceof Verdict.Accepted) {
+        preparations.computeIfAbsent(Call.of(use), _ -> new ArrayList<>()).add(use);
       }
     }
-  }
-
-  private static Map<Written, Run> sentIn(Program program, Trace trace) {
-    return program.runsIn(trace).stream()
-        .filter(Run::isSent)
-        .collect(Collectors.toMap(Run::written, run -> run, (first, _) -> first));
+    Map<Call, Run> sent = new HashMap<>();
+    // A statement that runs in a call that does not prepare it has been kept from an earlier one.
+    Set<Span> kept = new HashSet<>();
+    for (Run run :
+        Stream.<Run>concat(program.writes().stream(), program.queries().stream())
+            .filter(Run::isSent)
+            .toList()) {
+      JavaUse use = run.java().orElseThrow();
+      sent.putIfAbsent(Call.of(use), run);
+      if (use.statement().form() == Statement.Form.BOUND
+          && !preparations.containsKey(Call.of(use))) {
+        kept.add(use.written().origin());
+      }
+    }
+    preparations.forEach((call, uses) ->
+        uses.stream()
+            .filter(use -> !kept.contains(call.statement()) && !isCached(use))
+            .forEach(use -> check(use, Optional.ofNullable(sent.get(call)), findings)));
   }
 
   /** A statement that runs in the call that prepares it is prepared on every call. */

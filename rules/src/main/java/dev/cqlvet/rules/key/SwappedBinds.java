@@ -3,6 +3,7 @@ package dev.cqlvet.rules.key;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Callers;
 import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Names;
 import dev.cqlvet.analysis.flow.Sequence;
@@ -20,6 +21,7 @@ import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Two positional values of one type are named after each other's columns. */
 public final class SwappedBinds extends Rule {
@@ -33,8 +35,9 @@ public final class SwappedBinds extends Rule {
   @Override
   public void check(Program program, Findings findings) {
     Sequence sequence = new Sequence(program);
-    program.writes().forEach(write -> check(sequence, write, findings));
-    program.queries().forEach(query -> check(sequence, query, findings));
+    List<Run> runs =
+        Stream.<Run>concat(program.writes().stream(), program.queries().stream()).toList();
+    Callers.outermost(runs).forEach(run -> check(sequence, run, findings));
   }
 
   private static void check(Sequence sequence, Run run, Findings findings) {

@@ -7,6 +7,8 @@ import dev.cqlvet.analysis.model.RowIndex;
 import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.Table;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -56,7 +58,8 @@ final class Claims {
     return touched
         .filter(_ -> !hasConditionalTwin(plain) && !mayJoinUnseenBatch(plain))
         .flatMap(guards -> guards.sharingRowWith(plain))
-        .filter(guard -> !seeds(plain, guard) && !seeds(guard, plain))
+        .filter(
+            guard -> !seeds(plain, guard) && !seeds(guard, plain) && !sparesStatics(plain, guard))
         .findFirst();
   }
 
@@ -86,6 +89,16 @@ final class Claims {
 
   private static boolean isUnseen(WriteRun write) {
     return write.java().filter(use -> !Options.isFollowedToDriver(use)).isPresent();
+  }
+
+  /** Static columns belong to the partition, and outlive the deletion of its rows. */
+  private static boolean sparesStatics(WriteRun plain, WriteRun guard) {
+    Table table = plain.table();
+    return plain.deletesRows()
+        && plain.where().size() > table.partitionKey().size()
+        && !guarded(guard).isEmpty()
+        && guarded(guard).stream()
+            .allMatch(name -> table.column(name).filter(Column::isStatic).isPresent());
   }
 
   /** A script's INSERT runs once, before the application does. */
