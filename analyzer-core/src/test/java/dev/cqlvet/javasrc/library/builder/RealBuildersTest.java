@@ -15,6 +15,7 @@ import dev.cqlvet.javasrc.fact.JavaFacts;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.Snippets;
+import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -101,7 +102,9 @@ class RealBuildersTest {
     String[] arguments = {
       "-proc:none", "-nowarn", "-cp", System.getProperty("java.class.path"), file.toString()
     };
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+    ByteArrayOutputStream messages = new ByteArrayOutputStream();
+    int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments);
+    assertThat(status).as(messages.toString(UTF_8)).isZero();
     List<Object> built = new ArrayList<>();
     try (var loader =
         new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {

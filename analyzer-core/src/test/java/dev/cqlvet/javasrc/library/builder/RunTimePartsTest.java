@@ -288,6 +288,21 @@ class RunTimePartsTest {
   }
 
   @Test
+  void aTableHasEachOptionalColumn() {
+    assertThat(
+            texts(
+                three(
+                    """
+                    void m(boolean audited) {
+                      var table = com.datastax.driver.core.schemabuilder.SchemaBuilder.createTable("t").addPartitionKey("k", DataType.cint());
+                      if (audited) table.addColumn("author", DataType.text());
+                      session.execute(table);
+                    }\
+                    """)))
+        .containsExactly("CREATE TABLE t (k int, author text, PRIMARY KEY (k))");
+  }
+
+  @Test
   void unknownReplicationIsAHole() {
     assertThat(
             texts(

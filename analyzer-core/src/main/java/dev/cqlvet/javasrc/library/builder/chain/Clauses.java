@@ -28,7 +28,7 @@ final class Clauses {
     };
   }
 
-  private static List<Step.Clause> of(List<Step> steps) {
+  static List<Step.Clause> of(List<Step> steps) {
     return steps.stream().flatMap(step -> of(step).stream()).toList();
   }
 

@@ -21,23 +21,23 @@ final class Lowering {
   private Lowering() {}
 
   static Optional<Statement> statement(Chain chain) {
-    return Variation.of(chain)
-        .map(tree -> isPlainBatch(chain, tree) ? batch(chain, tree) : simple(chain, tree))
+    return batch(chain)
+        .or(() -> Variation.of(chain).map(tree -> simple(chain, tree)))
         .map(statement -> completed(statement, chain.steps(), When.ALWAYS));
   }
 
   /** With no markers and no USING, a batch in one text does what a driver's batch object does. */
-  private static boolean isPlainBatch(Chain chain, Variation tree) {
-    return chain.layout() == Layout.BATCH
-        && tree.drafts().stream()
-            .noneMatch(draft ->
-                draft.traits().contains(Trait.MARKER)
-                    || draft.fills(Slot.TIMESTAMP)
-                    || draft.fills(Slot.TTL));
+  private static Optional<Statement> batch(Chain chain) {
+    if (chain.layout() != Layout.BATCH) {
+      return Optional.empty();
+    }
+    Draft all = new Draft(chain, Clauses.of(chain.steps()));
+    return all.traits().contains(Trait.MARKER) || all.fills(Slot.TTL)
+        ? Optional.empty()
+        : Optional.of(emptyBatch(chain, all));
   }
 
-  private static Statement batch(Chain chain, Variation tree) {
-    Draft draft = tree.drafts().getFirst();
+  private static Statement emptyBatch(Chain chain, Draft draft) {
     Statement.Form form =
         draft.traits().contains(Trait.COUNTER)
             ? Statement.Form.COUNTER_BATCH

@@ -27,55 +27,7 @@ sealed interface Variation {
 
   /** Empty if no path finishes the statement. Code guards against those that do not. */
   static Optional<Variation> of(Chain chain) {
-    return grow(chain, List.of(), chain.steps(), List.of(), MAX_DRAFTS);
-  }
-
-  private static Optional<Variation> grow(
-      Chain chain, List<Step.Clause> done, List<Step> steps, List<Guard> passed, int budget) {
-    List<Step.Clause> clauses = new ArrayList<>(done);
-    for (int i = 0; i < steps.size(); i++) {
-      Step step = steps.get(i);
-      if (step instanceof Step.Either either && !Clauses.of(step).isEmpty()) {
-        return fork(chain, clauses, either, steps.subList(i + 1, steps.size()), passed, budget);
-      }
-      clauses.addAll(Clauses.of(step));
-    }
-    Draft draft = new Draft(chain, clauses);
-    return draft.isFinished() ? Optional.of(new Leaf(draft)) : Optional.empty();
-  }
-
-  private static Optional<Variation> fork(
-      Chain chain,
-      List<Step.Clause> done,
-      Step.Either either,
-      List<Step> rest,
-      List<Guard> passed,
-      int budget) {
-    List<Step.Branch> open = new ArrayList<>(either.branches());
-    open.removeIf(branch -> Guard.exclusive(passed, branch.guards()));
-    if (open.size() > 1 && open.getFirst().steps().size() < open.getLast().steps().size()) {
-      open = open.reversed();
-    }
-    open = open.subList(0, Math.min(open.size(), budget));
-    List<Outcome> outcomes = new ArrayList<>();
-    for (Step.Branch branch : open) {
-      grow(
-              chain,
-              done,
-              both(branch.steps(), rest),
-              both(passed, branch.guards()),
-              budget / open.size())
-          .ifPresent(tree -> outcomes.add(new Outcome(branch.guards(), tree)));
-    }
-    return outcomes.size() > 1
-        ? Optional.of(new Fork(outcomes, chain.origin()))
-        : outcomes.stream().findFirst().map(Outcome::rest);
-  }
-
-  private static <T> List<T> both(List<T> first, List<T> second) {
-    List<T> all = new ArrayList<>(first);
-    all.addAll(second);
-    return all;
+    return new Walk(chain).grow(MAX_DRAFTS);
   }
 
   default List<Draft> drafts() {
