@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.eval;
 
+import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.syntax.Body;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
@@ -13,8 +14,9 @@ final class Assignability {
   private Assignability() {}
 
   static boolean allows(Frame frame, Expr.Name name) {
-    Body body = frame.method == null ? null : frame.method.declaration().body();
-    if (body == null || frame.variable(name.name()) == null) {
+    JavaMethod method = frame.method;
+    Body body = method == null ? null : method.declaration().body();
+    if (method == null || body == null || frame.variable(name.name()) == null) {
       return false;
     }
     boolean captured =
@@ -27,7 +29,7 @@ final class Assignability {
             .anyMatch(at -> Words.occurs(name.name(), at.file().text(), at.start(), at.end()));
     return !captured
         && Stream.concat(
-                frame.method.declaration().parameters().stream(),
+                method.declaration().parameters().stream(),
                 Walk.statements(body.block(), Stmt.Local.class).stream().map(Stmt.Local::variable))
             .anyMatch(each ->
                 each.name().equals(name.name())

@@ -91,6 +91,7 @@ final class Attention {
     if (machine.events().sent() > BUSY_TRACE
         && machine.steps() > 4 * LONG_TRACE
         && !givesText(method)) {
+      machine.world().cutOff().add(method);
       return null;
     }
     if (!isPrecious && !(leads ? mayAdd(method, call) : makesValue(method, call))) {

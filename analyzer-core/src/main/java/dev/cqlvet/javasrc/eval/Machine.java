@@ -17,6 +17,9 @@ public final class Machine {
   /** How many expressions one trace may evaluate before it follows no more calls. */
   static final int MAX_STEPS = 60_000;
 
+  /** The same for a trace that has not met Cassandra yet. */
+  static final int MAX_IDLE_STEPS = 8_000;
+
   private final World world;
   private final Flow flow;
   private final Heap heap;
@@ -150,7 +153,7 @@ public final class Machine {
   }
 
   boolean isExhausted() {
-    return steps > MAX_STEPS;
+    return steps > (events.count() == 0 ? MAX_IDLE_STEPS : MAX_STEPS);
   }
 
   /** Takes the outcome of a test for granted, as after an assertion, and notes what was tested. */

@@ -94,6 +94,7 @@ final class Methods {
       return machine.unknown(result, call.at());
     }
     if (path.size() >= MAX_DEPTH || machine.isExhausted()) {
+      machine.world().cutOff().add(method);
       return machine.escapes().unread(call, result);
     }
     machine.world().follow(method);

@@ -1,5 +1,7 @@
 package dev.cqlvet.javasrc.eval;
 
+import dev.cqlvet.javasrc.fact.Choice;
+import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
@@ -9,9 +11,11 @@ import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.value.Cell;
+import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Flow;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.TypeValue;
+import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -93,6 +97,7 @@ final class SharedState {
     }
     List<Value> values = new ArrayList<>();
     initialValue(type, field).ifPresent(values::add);
+    boolean isSetLate = values.stream().allMatch(Value.Null.class::isInstance);
     for (JavaMethod writer : writers) {
       Effect effect = effect(type, writer);
       Optional.ofNullable(effect.fields().get(field.name())).ifPresent(values::add);
@@ -102,7 +107,20 @@ final class SharedState {
                 added -> holder.content().settle(Writers.union(holder.content().value(), added)));
       }
     }
-    return Writers.known(values, field.type());
+    Optional<Value> known = Writers.known(values, field.type());
+    return isSetLate && !field.type().equals(JavaType.STRING)
+        ? known.map(it -> orNull(it, field))
+        : known;
+  }
+
+  /** Code tests such a field to see whether it has to set it. */
+  private Value orNull(Value value, JavaField field) {
+    Span at = field.declaration().at();
+    Guard unset = new Guard(world.unknown(JavaType.BOOLEAN, at), true, at);
+    return Choices.of(
+        List.of(
+            new Choice.Alternative(List.of(unset), new Value.Null(at)),
+            new Choice.Alternative(List.of(), value)));
   }
 
   private Optional<Value> initialValue(JavaClass type, JavaField field) {
@@ -211,7 +229,7 @@ final class SharedState {
       boolean outermost = running.add(type);
       Machine machine = world.start(type, writer);
       machine.methods().runAlone(writer);
-      world.finish(machine, type, writer);
+
       Map<String, Value> fields = machine.fields().writtenOn(machine.frame().self);
       fields.putAll(machine.fields().writtenOn(new TypeValue(writer.scope().type())));
       effect = new Effect(fields, machine.flow().store().retract());

@@ -69,11 +69,9 @@ record Switches(Machine machine, Expr.Switch choice) {
       return List.of(machine.unknown(JavaType.BOOLEAN, choice.selector().at()));
     }
     Value frozen = machine.heap().freeze(selector);
-    List<Value> tests = new ArrayList<>();
-    for (Expr label : group.labels()) {
-      tests.add(Operators.equal(frozen, label(label, frozen.type()), label.at()));
-    }
-    return tests;
+    return group.labels().stream()
+        .map(it -> Operators.equal(frozen, label(it, frozen.type()), it.at()))
+        .toList();
   }
 
   private Value label(Expr label, JavaType selector) {

@@ -39,6 +39,7 @@ public final class World {
   private final Set<Span> idleFunctions = new HashSet<>();
   private final Instances instances = new Instances();
   private final Set<JavaMethod> harmless = new HashSet<>();
+  private final Set<JavaMethod> cutOff = new HashSet<>();
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
@@ -97,6 +98,11 @@ public final class World {
   /** The lambdas that nothing called, and that did nothing with Cassandra when they were run. */
   Set<Span> idleFunctions() {
     return idleFunctions;
+  }
+
+  /** The methods that some trace had no steps or no depth left to follow. */
+  public Set<JavaMethod> cutOff() {
+    return cutOff;
   }
 
   void follow(JavaMethod method) {

@@ -82,10 +82,10 @@ final class Writers {
   /** The methods of a class, other than its initializers, that assign a field or add to it. */
   static List<JavaMethod> of(JavaClass type, JavaField field) {
     boolean isFinal = field.is(Declaration.Modifier.FINAL);
-    if (isFinal && (holdsText(field.type()) || field.type().isNumber())) {
-      return List.of();
-    }
     List<JavaMethod> writers = new ArrayList<>();
+    if (isFinal && (holdsText(field.type()) || field.type().isNumber())) {
+      return writers;
+    }
     for (JavaClass each :
         field.is(Declaration.Modifier.PRIVATE) ? List.of(field.scope()) : type.lineage()) {
       for (JavaMethod method : each.methods()) {

@@ -69,7 +69,7 @@ final class Pruning {
 
   private static boolean hasCallers(World world, World.Run run) {
     return run.method() != null
-        ? world.wasFollowed(run.method())
+        ? world.wasFollowed(run.method()) && !world.cutOff().contains(run.method())
         : run.type().methods(Declaration.Method.CONSTRUCTOR).stream().anyMatch(world::wasFollowed);
   }
 

@@ -80,9 +80,7 @@ final class Lowering {
   }
 
   static <A, B> List<B> map(List<? extends A> nodes, Function<A, B> lower) {
-    if (nodes.isEmpty()) {
-      return List.of();
-    }
+
     List<B> lowered = new ArrayList<>(nodes.size());
     for (int i = 0; i < nodes.size(); i++) {
       lowered.add(lower.apply(nodes.get(i)));

@@ -115,7 +115,7 @@ public final class Choices {
     return new Value.Property(Weight.light(flat.getFirst().value()), "either", whole.type());
   }
 
-  private static List<Guard> union(List<Guard> outer, List<Guard> inner) {
+  static List<Guard> union(List<Guard> outer, List<Guard> inner) {
     List<Guard> all = new ArrayList<>(outer);
     for (Guard guard : inner) {
       if (all.size() < Flow.MAX_GUARDS && !holds(outer, guard)) {

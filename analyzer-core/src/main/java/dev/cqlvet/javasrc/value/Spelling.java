@@ -21,15 +21,13 @@ public final class Spelling {
     if (statement.form().isBatch()) {
       return List.of(new Form(withMembersSpelled(statement, path), List.of()));
     }
-    List<Form> forms = new ArrayList<>();
-    for (Variants.Variant variant : Variants.of(statement.text(), path)) {
-      Statement spelled = statement.withText(variant.text());
-      forms.add(
-          new Form(
-              variant.decisions() > 1 ? spelled.with(Statement.Gap.VARIANT) : spelled,
-              variant.guards()));
-    }
-    return forms;
+    return Variants.of(statement.text(), path).stream().map(it -> spelled(statement, it)).toList();
+  }
+
+  private static Form spelled(Statement statement, Variants.Variant variant) {
+    Statement spelled = statement.withText(variant.text());
+    return new Form(
+        variant.decisions() > 1 ? spelled.with(Statement.Gap.VARIANT) : spelled, variant.guards());
   }
 
   private static Statement withMembersSpelled(Statement batch, List<Guard> path) {

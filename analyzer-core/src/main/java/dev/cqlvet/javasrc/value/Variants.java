@@ -70,8 +70,7 @@ public final class Variants {
                     Text.of(each.value(), at),
                     Joins.tail(whole, index + 1)),
                 whole.origin());
-        List<Guard> guards = new ArrayList<>(variant.guards());
-        guards.addAll(each.guards());
+        List<Guard> guards = Choices.union(variant.guards(), each.guards());
         int decisions = variant.decisions() + (possible.size() > 1 ? 1 : 0);
         expand(new Variant(chosen, guards, decisions), index);
       }

@@ -92,7 +92,7 @@ final class TextEdits {
 
   /** Each statement of a script that is split up is written where its own first word is. */
   private static Text startingAtFirstWord(Text text) {
-    Text words = stripped(text);
+    Text words = strippedLeading(text);
     return words.segments().isEmpty()
         ? text
         : text.withOrigin(words.mapped().span(0, words.characters().length()));
@@ -113,14 +113,23 @@ final class TextEdits {
   }
 
   static Value trim(Invocation call) {
-    return edit(call, text -> Optional.of(stripped(text)));
+    return edit(
+        call,
+        text ->
+            Optional.of(
+                switch (call.name()) {
+                  case "stripLeading" -> strippedLeading(text);
+                  case "stripTrailing" -> strippedTrailing(text);
+                  default -> strippedLeading(strippedTrailing(text));
+                }));
   }
 
-  private static Text stripped(Text text) {
-    String characters = text.characters();
-    return text.slice(
-        characters.length() - characters.stripLeading().length(),
-        characters.stripTrailing().length());
+  private static Text strippedLeading(Text text) {
+    return text.slice(text.length() - text.characters().stripLeading().length(), text.length());
+  }
+
+  private static Text strippedTrailing(Text text) {
+    return text.slice(0, text.characters().stripTrailing().length());
   }
 
   static Value recase(Invocation call, UnaryOperator<String> change) {
