@@ -189,6 +189,11 @@
       </dependency>
       <dependency>
         <groupId>org.apache.cassandra</groupId>
+        <artifactId>java-driver-mapper-processor</artifactId>
+        <version>${driver4-mapper.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.cassandra</groupId>
         <artifactId>java-driver-mapper-runtime</artifactId>
         <version>${driver4-mapper.version}</version>
       </dependency>

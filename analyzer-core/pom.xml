@@ -96,6 +96,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.cassandra</groupId>
+      <artifactId>java-driver-mapper-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.cassandra</groupId>
       <artifactId>java-driver-mapper-runtime</artifactId>
       <scope>test</scope>
     </dependency>
