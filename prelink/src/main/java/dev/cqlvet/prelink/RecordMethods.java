@@ -1,5 +1,6 @@
 package dev.cqlvet.prelink;
 
+import static dev.cqlvet.prelink.Conversions.boxOf;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_int;
@@ -11,7 +12,6 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDesc;
 import java.lang.constant.DirectMethodHandleDesc;
 import java.lang.constant.MethodTypeDesc;
-import java.lang.invoke.MethodType;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -77,10 +77,5 @@ record RecordMethods(ClassDesc type, List<DirectMethodHandleDesc> fields) {
     ClassDesc value = field.invocationType().returnType();
     code.aload(slot).getfield(type, field.methodName(), value);
     return value;
-  }
-
-  private static ClassDesc boxOf(ClassDesc primitive) {
-    Class<?> type = Class.forPrimitiveName(primitive.displayName());
-    return ClassDesc.of(MethodType.methodType(type).wrap().returnType().getName());
   }
 }

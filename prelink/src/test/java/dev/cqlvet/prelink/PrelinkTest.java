@@ -4,74 +4,105 @@ import static java.lang.constant.ConstantDescs.CD_int;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PrelinkTest {
-  @Test
-  void rewrittenCodeAnswersAsTheJdkDoes() throws Exception {
-    Class<?> rewritten = new RewritingLoader().loadClass(Samples.class.getName());
-    assertThat(rewritten).isNotEqualTo(Samples.class);
-    Supplier<?> samples = (Supplier<?>) rewritten.getConstructor().newInstance();
-    assertThat(samples.get()).isEqualTo(new Samples().get());
+  private static final Path COMPILED = Path.of("target/test-classes");
+  private static final String PACKAGE = "dev/cqlvet/prelink";
+
+  @TempDir private Path classes;
+
+  @ParameterizedTest
+  @ValueSource(classes = {Samples.class, LambdaSamples.class})
+  void rewrittenCodeAnswersAsTheJdkDoes(Class<?> samples) throws Exception {
+    compile("*Samples*.class");
+    prelink();
+    assertSameAnswers(samples);
   }
 
   @ParameterizedTest
-  @ValueSource(classes = {Samples.Kinds.class, Samples.Wide.class, Samples.Empty.class})
-  void oneRewriteLeavesNothingToDo(Class<?> type) throws IOException {
-    byte[] rewritten = Prelink.rewrite(bytesOf(type.getName())).orElseThrow();
-    assertThat(Prelink.rewrite(rewritten)).isEmpty();
+  @ValueSource(strings = {"none", "LambdaSamples*.class", "*Samples*.class"})
+  void classesMayBeCompiledAgain(String glob) throws Exception {
+    compile("*Samples*.class");
+    prelink();
+    compile(glob);
+    prelink();
+    assertSameAnswers(Samples.class);
+    assertSameAnswers(LambdaSamples.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Samples$Kinds", "Samples$Wide", "LambdaSamples"})
+  void onlyToStringIsLeftToLink(String name) throws IOException {
+    compile("*Samples*.class");
+    prelink();
+    assertThat(
+            ClassFile.of().parse(classes.resolve(PACKAGE, name + ".class")).methods().stream()
+                .flatMap(method -> method.code().orElseThrow().elementStream())
+                .filter(InvokeDynamicInstruction.class::isInstance)
+                .map(call -> ((InvokeDynamicInstruction) call).name().stringValue()))
+        .isSubsetOf("toString");
   }
 
   @Test
-  void oldClassGetsStackMaps() {
-    byte[] old =
-        ClassFile.of()
-            .build(
-                ClassDesc.of("Old"),
-                type ->
-                    type.withVersion(ClassFile.JAVA_5_VERSION, 0)
-                        .withMethodBody(
-                            "sign",
-                            MethodTypeDesc.of(CD_int, CD_int),
-                            ClassFile.ACC_STATIC,
-                            code ->
-                                code.iload(0)
-                                    .ifThenElse(CodeBuilder::iconst_1, CodeBuilder::iconst_0)
-                                    .ireturn()));
-    byte[] rewritten = Prelink.rewrite(old).orElseThrow();
-    assertThat(ClassFile.of().parse(rewritten).majorVersion()).isEqualTo(ClassFile.JAVA_7_VERSION);
-    assertThat(ClassFile.of().verify(rewritten)).isEmpty();
+  void oldClassGetsStackMaps() throws IOException {
+    Path file = classes.resolve("Old.class");
+    ClassFile.of()
+        .buildTo(
+            file,
+            ClassDesc.of("Old"),
+            type ->
+                type.withVersion(ClassFile.JAVA_5_VERSION, 0)
+                    .withMethodBody(
+                        "sign",
+                        MethodTypeDesc.of(CD_int, CD_int),
+                        ClassFile.ACC_STATIC,
+                        code ->
+                            code.iload(0)
+                                .ifThenElse(CodeBuilder::iconst_1, CodeBuilder::iconst_0)
+                                .ireturn()));
+    prelink();
+    assertThat(ClassFile.of().parse(file).majorVersion()).isEqualTo(ClassFile.JAVA_7_VERSION);
+    assertThat(ClassFile.of().verify(file)).isEmpty();
   }
 
-  private static byte[] bytesOf(String name) throws IOException {
-    try (InputStream in =
-        ClassLoader.getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
-      return in.readAllBytes();
-    }
-  }
-
-  private static final class RewritingLoader extends ClassLoader {
-    RewritingLoader() {
-      super(getPlatformClassLoader());
-    }
-
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-      try {
-        byte[] original = bytesOf(name);
-        byte[] bytes = Prelink.rewrite(original).orElse(original);
-        return defineClass(name, bytes, 0, bytes.length);
-      } catch (IOException e) {
-        throw new ClassNotFoundException(name, e);
+  private void compile(String glob) throws IOException {
+    Path directory = Files.createDirectories(classes.resolve(PACKAGE));
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(COMPILED.resolve(PACKAGE), glob)) {
+      for (Path file : files) {
+        Files.copy(
+            file, directory.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
       }
     }
+  }
+
+  private void prelink() throws IOException {
+    Prelink.main(new String[] {classes.toString()});
+  }
+
+  private void assertSameAnswers(Class<?> samples) throws Exception {
+    URL[] path = {classes.toUri().toURL()};
+    try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
+      assertThat(answers(loader.loadClass(samples.getName()))).isEqualTo(answers(samples));
+    }
+  }
+
+  private static Object answers(Class<?> samples) throws ReflectiveOperationException {
+    return ((Supplier<?>) samples.getConstructor().newInstance()).get();
   }
 }
