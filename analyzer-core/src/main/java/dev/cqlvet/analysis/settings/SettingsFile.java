@@ -3,9 +3,14 @@ package dev.cqlvet.analysis.settings;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.toml.TomlFactory;
 import dev.cqlvet.analysis.result.RuleInfo;
 import dev.cqlvet.source.project.Encoding;
 import dev.cqlvet.source.project.Glob;
@@ -60,8 +65,10 @@ final class SettingsFile {
 
   void read(Scope scope) {
     String name = scope.display(file);
-    try {
-      JsonNode document = new TomlMapper().readTree(Encoding.decode(Files.readAllBytes(file)));
+    try (JsonParser toml =
+        new TomlFactory().createParser(Encoding.decode(Files.readAllBytes(file)))) {
+      toml.nextToken();
+      JsonNode document = tree(toml);
       document.properties().forEach(entry -> set(KEYS.named(entry.getKey()), entry.getValue()));
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
@@ -72,6 +79,32 @@ final class SettingsFile {
     } catch (SettingsException | InvalidPathException e) {
       throw new SettingsException(name + ": " + e.getMessage());
     }
+  }
+
+  /** Jackson's mapper does the same, but takes as long to start as a small scan does to run. */
+  private static JsonNode tree(JsonParser toml) throws IOException {
+    JsonNodeFactory nodes = JsonNodeFactory.instance;
+    return switch (toml.currentToken()) {
+      case START_OBJECT -> {
+        ObjectNode table = nodes.objectNode();
+        for (String key = toml.nextFieldName(); key != null; key = toml.nextFieldName()) {
+          toml.nextToken();
+          table.set(key, tree(toml));
+        }
+        yield table;
+      }
+      case START_ARRAY -> {
+        ArrayNode array = nodes.arrayNode();
+        while (toml.nextToken() != JsonToken.END_ARRAY) {
+          array.add(tree(toml));
+        }
+        yield array;
+      }
+      case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(toml.getBooleanValue());
+      case VALUE_NUMBER_INT -> nodes.numberNode(toml.getBigIntegerValue());
+      case VALUE_NUMBER_FLOAT -> nodes.numberNode(toml.getDoubleValue());
+      default -> nodes.textNode(toml.getText());
+    };
   }
 
   private void set(Key key, JsonNode value) {
