@@ -77,12 +77,13 @@ final class Attention {
       return true;
     }
     return relevance().isCore(type.unit())
-        ? machine.world().costs().getOrDefault(constructor, 0) < LONG_CALL || isHandedKnown(call)
+        ? machine.world().experience(constructor).cost < LONG_CALL || isHandedKnown(call)
         : sizeOf(constructor) <= 2 * SHORT_METHOD;
   }
 
   /** Runs a method if it leads to Cassandra or may make a value that does; else gives null. */
   @Nullable Value follow(JavaMethod method, JavaClass receiver, Invocation call) {
+    Experience experience = machine.world().experience(method);
     boolean isPrecious = isHandedPrecious(call);
     boolean leads =
         relevance().isCore(method.scope().unit())
@@ -91,13 +92,13 @@ final class Attention {
     if (machine.events().sent() > BUSY_TRACE
         && machine.steps() > 4 * LONG_TRACE
         && !givesText(method)) {
-      machine.world().cutOff().add(method);
+      experience.wasCutOff = true;
       return null;
     }
     if (!isPrecious && !(leads ? mayAdd(method, call) : makesValue(method, call))) {
       return null;
     }
-    if (isPrecious && machine.world().harmless().contains(method)) {
+    if (isPrecious && experience.isHarmless) {
       return call.computed(method.resultIn(call.self().type()));
     }
     int steps = machine.steps();
@@ -110,7 +111,8 @@ final class Attention {
     if (machine.steps() - steps > DULL_CALL
         && machine.events().count() == events
         && isBarren(call, given, value)) {
-      (isPrecious ? machine.world().harmless() : machine.world().dull()).add(method);
+      experience.isHarmless |= isPrecious;
+      experience.isDull |= !isPrecious;
     }
     return value;
   }
@@ -121,10 +123,11 @@ final class Attention {
 
   /** Past a limit, only what may make a statement is followed: the rest has traces of its own. */
   private boolean mayAdd(JavaMethod method, Invocation call) {
-    if (machine.world().dull().contains(method) && !isHandedKnown(call)) {
+    Experience experience = machine.world().experience(method);
+    if (experience.isDull && !isHandedKnown(call)) {
       return false;
     }
-    if (!isLong() && machine.world().costs().getOrDefault(method, 0) < LONG_CALL) {
+    if (experience.isWrapper || (!isLong() && experience.cost < LONG_CALL)) {
       return true;
     }
     JavaType result = method.resultIn(call.self().type());
@@ -141,7 +144,7 @@ final class Attention {
     boolean inCore = relevance().isCore(machine.frame().type.unit());
     boolean makesText = givesText(method) && (inCore || !isElsewhere(method));
     if ((sizeOf(method) > SHORT_METHOD && !makesText)
-        || machine.world().dull().contains(method)
+        || machine.world().experience(method).isDull
         || (isElsewhere(method) && !inCore && (detour >= MAX_DETOUR || isLong()))) {
       return false;
     }

@@ -94,10 +94,10 @@ final class Methods {
       return machine.unknown(result, call.at());
     }
     if (path.size() >= MAX_DEPTH || machine.isExhausted()) {
-      machine.world().cutOff().add(method);
+      machine.world().experience(method).wasCutOff = true;
       return machine.escapes().unread(call, result);
     }
-    machine.world().follow(method);
+    machine.world().experience(method).wasFollowed = true;
     Value self =
         method.is(Declaration.Modifier.STATIC) ? new TypeValue(method.scope().type()) : call.self();
     Value value = machine.events().calling(call, () -> enter(method, self, packed(method, call)));
@@ -162,7 +162,8 @@ final class Methods {
                   .events()
                   .retrying(Retries.of(method), () -> completeOrStub(method, body));
             });
-    machine.world().costs().merge(method, machine.steps() - steps, Math::max);
+    Experience experience = machine.world().experience(method);
+    experience.cost = Math.max(experience.cost, machine.steps() - steps);
     return result;
   }
 

@@ -30,16 +30,15 @@ public final class World {
   private final Relevance relevance = new Relevance();
   private final SharedState shared = new SharedState(this);
   private final List<Run> runs = new ArrayList<>();
-  private final Set<JavaMethod> followed = new HashSet<>();
+  private final Map<JavaMethod, Experience> experience = new HashMap<>();
   private final Set<DriverDefault> defaults = new LinkedHashSet<>();
   private final Set<JavaType> codecs = new LinkedHashSet<>();
-  private final Set<JavaMethod> dull = new HashSet<>();
+
   private final Set<String> enums = new HashSet<>();
-  private final Map<JavaMethod, Integer> costs = new HashMap<>();
+
   private final Set<Span> idleFunctions = new HashSet<>();
   private final Instances instances = new Instances();
-  private final Set<JavaMethod> harmless = new HashSet<>();
-  private final Set<JavaMethod> cutOff = new HashSet<>();
+
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
@@ -75,38 +74,13 @@ public final class World {
     return runs;
   }
 
-  /** Whether some trace has followed a call into a method. */
-  public boolean wasFollowed(JavaMethod method) {
-    return followed.contains(method);
-  }
-
-  /** The methods that have taken long and done nothing with Cassandra. */
-  Set<JavaMethod> dull() {
-    return dull;
-  }
-
-  /** The same, although they were handed a statement. */
-  Set<JavaMethod> harmless() {
-    return harmless;
-  }
-
-  /** The most steps that each method has been seen to take. */
-  Map<JavaMethod, Integer> costs() {
-    return costs;
+  public Experience experience(JavaMethod method) {
+    return experience.computeIfAbsent(method, _ -> new Experience());
   }
 
   /** The lambdas that nothing called, and that did nothing with Cassandra when they were run. */
   Set<Span> idleFunctions() {
     return idleFunctions;
-  }
-
-  /** The methods that some trace had no steps or no depth left to follow. */
-  public Set<JavaMethod> cutOff() {
-    return cutOff;
-  }
-
-  void follow(JavaMethod method) {
-    followed.add(method);
   }
 
   /** The driver's defaults that code sets. Library tables add to it. */
@@ -151,7 +125,7 @@ public final class World {
   /** Runs a method on each object of a class that was seen to be built around statements. */
   public void exploreOnInstances(JavaClass type, JavaMethod method) {
     for (Ref object : instances.of(type)) {
-      follow(method);
+      experience(method).wasFollowed = true;
       explore(new Machine(this, type, object), type, method);
     }
   }

@@ -72,6 +72,7 @@ final class Callers {
   /** Asks for the callers of a trace's method, if they can add to what it shows. */
   void wantCallersOf(World.Run run) {
     if (run.method() != null && Openness.lacksStatement(run.trace())) {
+      world.experience(run.method()).noteWrapper();
       want(run.type(), run.method(), Integer.MAX_VALUE);
     } else if (run.method() != null && Openness.lacksContext(run.trace())) {
       want(

@@ -100,7 +100,7 @@ public final class Explorer {
       }
     }
     for (Root root : roots) {
-      if (!world.wasFollowed(root.method())) {
+      if (!world.experience(root.method()).wasFollowed()) {
         run(root);
       }
     }

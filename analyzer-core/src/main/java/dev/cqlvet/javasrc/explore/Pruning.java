@@ -69,8 +69,9 @@ final class Pruning {
 
   private static boolean hasCallers(World world, World.Run run) {
     return run.method() != null
-        ? world.wasFollowed(run.method()) && !world.cutOff().contains(run.method())
-        : run.type().methods(Declaration.Method.CONSTRUCTOR).stream().anyMatch(world::wasFollowed);
+        ? world.experience(run.method()).isSeenThroughCallers()
+        : run.type().methods(Declaration.Method.CONSTRUCTOR).stream()
+            .anyMatch(it -> world.experience(it).isSeenThroughCallers());
   }
 
   private static Trace pruned(Trace trace) {
