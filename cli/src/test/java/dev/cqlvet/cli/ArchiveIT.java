@@ -87,6 +87,25 @@ class ArchiveIT {
   }
 
   @Test
+  void manualsProgramRunsOnItsJars() throws Exception {
+    Run run =
+        shell(
+            """
+            sed -n '/^```java/,/^```$/p' 'my tools/docs/library.md' | grep -v '```' > Scan.java
+            cd 'my tools/examples/dating-deck'
+            "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 -cp '../../lib/*' ../../../Scan.java
+            """);
+    assertThat(run.err()).isEmpty();
+    assertThat(run.out()).hasLineCount(5).contains("Boosts.java:21:39 ttl-dropped");
+  }
+
+  @Test
+  void closedPipeGetsOneLine() throws Exception {
+    assertThat(shell("./linked --format sarif 'my tools/examples' | true").err())
+        .isEqualTo("error: cannot write to standard output: broken pipe\n");
+  }
+
+  @Test
   void knowsItsVersion() throws Exception {
     String version = shell("./linked --version").out().strip().replace(' ', '-');
     assertThat(System.getProperty("cqlvet.archive")).endsWith(version + "-bin.tar.gz");
