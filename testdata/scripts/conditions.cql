@@ -83,3 +83,9 @@ UPDATE t SET a = a + 2, s = s + 2 WHERE k = 3 AND c = 1 IF EXISTS;
 --> {"[applied]": true}
 SELECT a, s FROM t WHERE k = 3;
 --> {"a": 3, "s": null}
+
+-- In a batch, only a member with a condition makes the server read the static columns.
+BEGIN BATCH
+  UPDATE t SET s = 9 WHERE k = 2;
+  INSERT INTO t (k, c) VALUES (2, 5) IF NOT EXISTS;
+APPLY BATCH;

@@ -27,3 +27,9 @@ BEGIN COUNTER BATCH UPDATE wide SET n = n + 5 WHERE k = 1 AND c = 1; DELETE FROM
 UPDATE wide SET n = n + 1 WHERE k = 1 AND c = 1;
 SELECT * FROM wide;
 --> {"k": 1, "c": 1, "n": 1}
+
+-- A deleted counter stays deleted, even after its partition is.
+DELETE n FROM wide WHERE k = 2 AND c = 1;
+DELETE FROM wide WHERE k = 2;
+UPDATE wide SET n = n + 1 WHERE k = 2 AND c = 1;
+SELECT * FROM wide WHERE k = 2;

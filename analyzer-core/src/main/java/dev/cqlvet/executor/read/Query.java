@@ -55,7 +55,9 @@ public final class Query {
   public Outcome.Rows run() {
     Stream<List<LiveRow>> groups = groups();
     if (sortsPartitions() && !aggregatesAll()) {
-      if (select.source().json() && select.source().selectors().isEmpty()) {
+      if (select.source().json()
+          && select.source().selectors().isEmpty()
+          && !scan.asksForNothing()) {
         throw Refusal.notModelled(
             "SELECT JSON * with IN and ORDER BY, which the server sorts wrongly");
       }

@@ -68,11 +68,15 @@ public final class Cells {
     return cells.values().stream().anyMatch(cell -> cell.isLive(second, coveredAt));
   }
 
-  /** Whether a deletion at this time leaves nothing of it that matters. */
+  /**
+   * Whether a deletion at this time leaves nothing of it that matters, as a counter's cache or
+   * tombstone would.
+   */
   boolean isCoveredBy(long timestamp) {
     return counterTotal == 0
         && deletedAt <= timestamp
-        && cells.values().stream().allMatch(cell -> cell.timestamp() <= timestamp);
+        && cells.values().stream()
+            .allMatch(cell -> cell.value() != null && cell.timestamp() <= timestamp);
   }
 
   /** Takes in those writes and deletions of the update that are later than the row's deletion. */

@@ -54,7 +54,8 @@ final class Transaction implements Edit.Source {
 
   private boolean isRead(Column column) {
     if (column.isStatic()) {
-      return edits.stream().anyMatch(Edit::writesStatics)
+      return edits.stream()
+              .anyMatch(edit -> edit.write().condition().isPresent() && edit.writesStatics())
           || testedColumns().anyMatch(column::equals);
     }
     return column.isPrimaryKey() || edits.stream().anyMatch(Edit::writesRows);

@@ -13,10 +13,14 @@ record Lookups(Dice dice, Literals literals, Table table) {
   /** A view, and the statement that creates it. */
   record View(Table table, String definition) {}
 
+  /** A plain index of a key column counts TTLs by the real clock, which a replay cannot move. */
   List<String> indexes() {
     return dice.some(table.columns(), 3).stream()
-        .map(
-            column -> "CREATE INDEX ON t (" + target(column) + ")" + dice.maybe(50, " USING 'sai'"))
+        .map(column ->
+            "CREATE INDEX ON t ("
+                + target(column)
+                + ")"
+                + dice.maybe(column.isPrimaryKey() ? 100 : 50, " USING 'sai'"))
         .toList();
   }
 

@@ -74,8 +74,17 @@ final class Reads {
     List<String> relations = clauses.named(byKey ? table.partitionKey() : List.of(), 25);
     List<Column> free =
         table.columns().stream().filter(column -> !(byKey && column.isPartitionKey())).toList();
-    dice.some(free, 2).forEach(column -> relations.add(clauses.filter(column)));
-    return "SELECT " + plain() + from + Clauses.where(relations) + limits() + " ALLOW FILTERING";
+    List<Column> tested = dice.some(free, 2);
+    tested.forEach(column -> relations.add(clauses.filter(column)));
+    // The server counts a partition towards the limit even if only a dead static element matches.
+    boolean miscounts =
+        tested.stream().anyMatch(column -> column.isStatic() && column.type().isMultiCell());
+    return "SELECT "
+        + plain()
+        + from
+        + Clauses.where(relations)
+        + (miscounts ? "" : limits())
+        + " ALLOW FILTERING";
   }
 
   private String distinct() {
