@@ -1,6 +1,7 @@
 package dev.cqlvet.javasrc;
 
 import dev.cqlvet.javasrc.eval.Accessors;
+import dev.cqlvet.javasrc.eval.Attention;
 import dev.cqlvet.javasrc.eval.Framework;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.eval.World;
@@ -44,8 +45,7 @@ public final class JavaReader {
     Library library = Libraries.all();
     Codebase codebase = new Codebase(sources, library::knows, threads);
     List<Unit> start = codebase.units().stream().filter(Unit::namesCassandra).toList();
-    start.reversed().forEach(unit -> threads.execute(unit::classes));
-    start.forEach(unit -> threads.execute(unit::parseFully));
+    parseAhead(start, threads);
     World world = new World(codebase, library);
     world.defaults().addAll(DriverConfiguration.read(configuration, codebase::report));
     List<Trace> traces = new Explorer(world, threads).explore(start);
@@ -56,7 +56,25 @@ public final class JavaReader {
         List.copyOf(world.codecs()),
         properties(codebase, start, traces),
         Set.copyOf(world.enums()),
+        Set.copyOf(world.kept()),
         codebase.problems());
+  }
+
+  /**
+   * Evaluation is on one thread, so the others parse what it is about to ask for, in that order.
+   */
+  private static void parseAhead(List<Unit> start, Executor threads) {
+    start.reversed().forEach(unit -> threads.execute(unit::classes));
+    for (Unit unit : start) {
+      if (!unit.onlyMaps()) {
+        threads.execute(() -> {
+          unit.parseFully();
+          unit.imported().stream()
+              .filter(it -> it.size() <= Attention.SMALL_FILE)
+              .forEach(Unit::classes);
+        });
+      }
+    }
   }
 
   private static List<Entity> entities(World world, List<Unit> units) {

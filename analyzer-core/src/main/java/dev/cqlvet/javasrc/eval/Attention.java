@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  * Decides which code is worth reading. Most of a project has nothing to do with Cassandra, and what
  * is not read only makes values unknown. Sizes are in characters, and a step is one expression.
  */
-final class Attention {
+public final class Attention {
   /** A file that is parsed just for the types of its getters, or for a value that it may make. */
-  private static final int SMALL_FILE = 6000;
+  public static final int SMALL_FILE = 6000;
 
   /** A method that is followed just for its value. One that makes text may be of any size. */
   private static final int SHORT_METHOD = 700;

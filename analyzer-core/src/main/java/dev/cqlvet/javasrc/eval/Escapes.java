@@ -4,6 +4,7 @@ import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaMethod;
@@ -208,6 +209,20 @@ public final class Escapes {
       }
     }
     return call.as(call.self(), call.name(), arguments);
+  }
+
+  /** Notes the prepared statements that are put in a field or a collection. */
+  public void stored(Value value) {
+    if (value instanceof Value.Opaque || value instanceof Choice || value instanceof Items) {
+      reach(
+          value,
+          1,
+          it -> {
+            if (it instanceof Sendable held && held.statement().form() == Statement.Form.PREPARED) {
+              machine.world().kept().add(held.statement().origin());
+            }
+          });
+    }
   }
 
   private Value changed(Value content, Span at) {

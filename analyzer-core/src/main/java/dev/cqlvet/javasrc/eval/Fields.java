@@ -210,6 +210,7 @@ public final class Fields {
       machine.events().use(value, Event.ResultUse.Use.HANDED_ON, at);
     }
     Cell cell = object.field(name, () -> unwritten(owner, name, at));
+    machine.escapes().stored(value);
     machine.heap().describe(value, field == null ? JavaType.UNKNOWN : field.type());
     machine.heap().write(cell, field == null ? value : Operators.convert(value, field.type(), at));
     return value;

@@ -60,6 +60,9 @@ public final class Library {
     public Family in(String packageName, String simpleNames) {
       for (String name : simpleNames.split(" ", -1)) {
         families.put(packageName.isEmpty() ? name : packageName + "." + name, this);
+        if (packageName.startsWith(GUAVA)) {
+          families.put(packageName.replace(GUAVA, SHADED_GUAVA) + "." + name, this);
+        }
       }
       return this;
     }
@@ -84,6 +87,11 @@ public final class Library {
       return value == null && fallback != null ? fallback.handle(call) : value;
     }
   }
+
+  /** Driver 4 has a copy of Guava, which IDEs readily import. */
+  private static final String SHADED_GUAVA = "com.datastax.oss.driver.shaded.guava.";
+
+  private static final String GUAVA = "com.google.";
 
   private final Map<String, Family> families = new HashMap<>();
   private final Family anyReceiver = new Family();

@@ -24,6 +24,11 @@ public final class Relevance {
     return core.add(unit);
   }
 
+  /** Adds a file whose classes are worth knowing, though nothing in it is run on its own. */
+  public void addGateway(Unit unit) {
+    gateways.add(unit);
+  }
+
   /** Adds a method of another file, which may call one that leads to Cassandra. */
   public void addCaller(JavaMethod method) {
     callers.add(method);

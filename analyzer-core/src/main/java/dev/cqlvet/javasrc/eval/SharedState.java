@@ -91,12 +91,12 @@ final class SharedState {
     if (Writers.areUnseen(field)) {
       return Optional.empty();
     }
-    List<JavaMethod> writers = Writers.of(type, field);
-    if (!writers.isEmpty() && !Writers.areWorthRunning(field)) {
-      return Optional.empty();
-    }
     List<Value> values = new ArrayList<>();
     initialValue(type, field).ifPresent(values::add);
+    if (!Writers.areWorthRunning(field)) {
+      return Writers.known(values, field.type()).filter(_ -> Writers.of(type, field).isEmpty());
+    }
+    List<JavaMethod> writers = Writers.of(type, field);
     boolean isSetLate = values.stream().allMatch(Value.Null.class::isInstance);
     for (JavaMethod writer : writers) {
       Effect effect = effect(type, writer);

@@ -39,6 +39,7 @@ public final class World {
   private final Set<Span> idleFunctions = new HashSet<>();
   private final Instances instances = new Instances();
 
+  private final Set<Span> kept = new HashSet<>();
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
@@ -96,6 +97,11 @@ public final class World {
   /** The enums from whose constants a value was taken. */
   public Set<String> enums() {
     return enums;
+  }
+
+  /** The origins of the prepared statements that are stored. */
+  public Set<Span> kept() {
+    return kept;
   }
 
   public int nextId() {

@@ -8,10 +8,12 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.project.JavaMethod;
+import dev.cqlvet.javasrc.syntax.Body;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.Stmt;
 import dev.cqlvet.javasrc.syntax.Walk;
+import dev.cqlvet.javasrc.syntax.Words;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Operators;
 import java.util.ArrayList;
@@ -92,12 +94,18 @@ final class Writers {
         boolean initializes =
             method.initializes()
                 && method.is(Declaration.Modifier.STATIC) == field.is(Declaration.Modifier.STATIC);
-        if (!initializes && method.mentions(field.name()) && writes(method, field)) {
+        if (!initializes && mayWrite(method, field) && writes(method, field)) {
           writers.add(method);
         }
       }
     }
     return writers;
+  }
+
+  /** Tells by the text, which spares the parse of a method that only reads the field. */
+  private static boolean mayWrite(JavaMethod method, JavaField field) {
+    Body body = method.declaration().body();
+    return body != null && Words.mayChange(field.name(), body.at(), MUTATORS);
   }
 
   private static boolean writes(JavaMethod method, JavaField field) {

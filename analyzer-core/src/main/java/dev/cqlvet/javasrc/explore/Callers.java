@@ -95,17 +95,17 @@ final class Callers {
   /** Code that is written for several stores is not Cassandra's to judge. */
   private boolean hasOtherBackEnd(JavaClass type) {
     return type.isAbstract()
-        && usersOf(type).stream()
+        && world.codebase().mayInherit(type).stream()
             .anyMatch(it -> !world.relevance().isGateway(it) && it.mayExtend(type));
   }
 
-  /** The files that name a class and are not run in full already. */
+  /** The files that may name a class and are not run in full already. */
   private List<Unit> usersOf(JavaClass type) {
     return users.computeIfAbsent(
         type,
         _ ->
             world.codebase().mayUse(type).stream()
-                .filter(it -> !world.relevance().isCore(it) && it.mentions(type.simpleName()))
+                .filter(it -> !world.relevance().isCore(it))
                 .toList());
   }
 
@@ -116,6 +116,7 @@ final class Callers {
       List<Unit> found =
           usersOf(callee.type()).stream()
               .filter(it -> callee.name().equals(ANY) || it.mentions(callee.name()))
+              .filter(it -> it.mentions(callee.type().simpleName()))
               .toList();
       if (limit == Integer.MAX_VALUE || found.stream().mapToLong(Unit::size).sum() <= MAX_BYTES) {
         files.put(callee, found);

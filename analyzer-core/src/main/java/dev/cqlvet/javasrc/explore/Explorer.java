@@ -7,8 +7,10 @@ import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.source.Problem;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,13 +35,7 @@ public final class Explorer {
 
   /** Explores the project, and gives its traces and the files that they start in. */
   public List<Trace> explore(List<Unit> start) {
-    List<Unit> units = new ArrayList<>(start);
-    units.forEach(world.relevance()::addCore);
-    for (int i = 0; i < units.size(); i++) {
-      Subclasses.of(units.get(i), world).stream()
-          .filter(world.relevance()::addCore)
-          .forEach(units::add);
-    }
+    List<Unit> units = core(start);
     List<Root> roots = new ArrayList<>();
     for (Unit unit : units) {
       for (JavaClass type : unit.classes()) {
@@ -65,6 +61,28 @@ public final class Explorer {
       }
     }
     return Pruning.of(world);
+  }
+
+  /** The files that are run in full. An entity's own methods send nothing. */
+  private List<Unit> core(List<Unit> start) {
+    List<Unit> core = new ArrayList<>();
+    for (Unit unit : start) {
+      if (unit.onlyMaps() && !Subclasses.declaresRepository(unit, world)) {
+        world.relevance().addGateway(unit);
+      } else if (world.relevance().addCore(unit)) {
+        core.add(unit);
+      }
+    }
+    Deque<Unit> pending = new ArrayDeque<>(start);
+    while (!pending.isEmpty()) {
+      for (Unit subclass : Subclasses.of(pending.poll(), world)) {
+        if (world.relevance().addCore(subclass)) {
+          core.add(subclass);
+          pending.add(subclass);
+        }
+      }
+    }
+    return core;
   }
 
   /** A method of a base class is run once for each subclass, since each fills in its blanks. */

@@ -21,22 +21,26 @@ final class Subclasses {
   static List<Unit> of(Unit unit, World world) {
     List<Unit> found = new ArrayList<>();
     for (JavaClass type : unit.classes()) {
-      for (Unit user : isBase(type, world) ? world.codebase().mayUse(type) : List.<Unit>of()) {
+      boolean isBase = isBase(type, world);
+      for (Unit user :
+          isBase || isEntity(type) ? world.codebase().mayInherit(type) : List.<Unit>of()) {
         if (!world.relevance().isCore(user)
-            && user.mayExtend(type)
-            && user.classes().stream().anyMatch(each -> each.lineage().contains(type))) {
-          found.add(user);
-        }
-      }
-      for (Unit user : isEntity(type) ? world.codebase().mayUse(type) : List.<Unit>of()) {
-        if (!world.relevance().isCore(user)
-            && user.mentions("interface")
-            && user.classes().stream().anyMatch(each -> isRepository(each, world))) {
+            && (isBase ? extendsIt(user, type) : declaresRepository(user, world))) {
           found.add(user);
         }
       }
     }
     return found;
+  }
+
+  private static boolean extendsIt(Unit user, JavaClass type) {
+    return user.mayExtend(type)
+        && user.classes().stream().anyMatch(it -> it.lineage().contains(type));
+  }
+
+  static boolean declaresRepository(Unit unit, World world) {
+    return unit.mentions("interface")
+        && unit.classes().stream().anyMatch(it -> isRepository(it, world));
   }
 
   private static boolean isEntity(JavaClass type) {
@@ -48,6 +52,7 @@ final class Subclasses {
       return isRepository(type, world);
     }
     return !type.is(Declaration.Modifier.PRIVATE)
+        && !isEntity(type)
         && (type.isAbstract() || type.fields().stream().anyMatch(Subclasses::sharesDriver));
   }
 

@@ -1,6 +1,7 @@
 package dev.cqlvet.javasrc.fact;
 
 import dev.cqlvet.source.Problem;
+import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +16,7 @@ import java.util.Set;
  * @param properties by qualified name, the properties of each project class that a bound value
  *     takes a property from
  * @param enums the qualified names of the enums that a value is taken from, or that are bound
+ * @param kept the origins of the prepared statements that are stored in a field or a collection
  * @param problems the files, or parts of them, that could not be read
  */
 public record JavaFacts(
@@ -24,4 +26,5 @@ public record JavaFacts(
     List<JavaType> codecs,
     Map<String, List<String>> properties,
     Set<String> enums,
+    Set<Span> kept,
     List<Problem> problems) {}

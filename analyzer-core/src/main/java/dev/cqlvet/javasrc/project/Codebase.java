@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
@@ -22,7 +23,7 @@ public final class Codebase {
 
   private final List<Unit> units = new ArrayList<>();
   private final Map<String, List<Unit>> byFileName = new HashMap<>();
-  private final Map<String, List<Unit>> declaring = new HashMap<>();
+  private final Map<String, List<Unit>> declaring = new ConcurrentHashMap<>();
   private final Map<String, List<Unit>> naming = new HashMap<>();
   private final Predicate<String> libraryTypes;
   private final Set<Problem> problems =
@@ -70,10 +71,20 @@ public final class Codebase {
   /** The files that may name a class, to be confirmed by their text. */
   public List<Unit> mayUse(JavaClass type) {
     int key = Fingerprint.keyOf(type.simpleName());
+    return matching(fingerprint -> fingerprint.mayHold(key));
+  }
+
+  /** The files that may name a class among the supertypes of theirs, or as an argument of one. */
+  public List<Unit> mayInherit(JavaClass type) {
+    int key = Fingerprint.keyOf(type.simpleName());
+    return matching(fingerprint -> fingerprint.mayInherit(key));
+  }
+
+  private List<Unit> matching(Predicate<Fingerprint> test) {
     List<Unit> found = new ArrayList<>();
-    for (Unit unit : units) {
-      if (unit.fingerprint().mayHold(key)) {
-        found.add(unit);
+    for (int i = 0; i < units.size(); i++) {
+      if (test.test(units.get(i).fingerprint())) {
+        found.add(units.get(i));
       }
     }
     return found;
@@ -90,6 +101,7 @@ public final class Codebase {
   }
 
   public List<Problem> problems() {
+    units.forEach(unit -> problems.addAll(unit.problems()));
     return List.copyOf(problems);
   }
 
@@ -109,9 +121,13 @@ public final class Codebase {
 
   /** The file that declares a type, found without a parse. */
   public @Nullable Unit unitOf(JavaType type, Unit near) {
+    List<Unit> all = unitsOf(type.name());
+    if (all.size() == 1) {
+      return all.getFirst();
+    }
     Unit nearest = null;
     int longest = -1;
-    for (Unit unit : unitsOf(type.name())) {
+    for (Unit unit : all) {
       int shared = sharedPrefix(unit.path(), near.path());
       if (shared > longest) {
         nearest = unit;

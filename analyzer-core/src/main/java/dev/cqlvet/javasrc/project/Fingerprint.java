@@ -2,17 +2,29 @@ package dev.cqlvet.javasrc.project;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 
 /**
- * What one pass over a file's bytes learns: whether it names a Cassandra library, and a Bloom
- * filter of its capitalised words, which finds the files that may use a type without reading them
- * again.
+ * What one pass over a file's bytes learns: how it names a Cassandra library, and a Bloom filter of
+ * its words, which finds the files that may use a type or a method without reading them again.
  */
 final class Fingerprint {
-  private static final int BITS = 4096;
+  /** How a file names Cassandra's libraries, from the least to the most. */
+  enum Use {
+    NONE,
+    /** Only the annotations of a mapper. */
+    MAPPING,
+    API
+  }
+
   private static final byte[] DRIVERS = ".datastax.".getBytes(StandardCharsets.US_ASCII);
   private static final byte[] SPRING = ".data.cassandra.".getBytes(StandardCharsets.US_ASCII);
+  private static final int EXTENDS = keyOf("extends");
+  private static final int IMPLEMENTS = keyOf("implements");
+
+  /** The packages in which there are no statements. */
   private static final Set<String> INERT =
       Set.of(
           "addresstranslation",
@@ -28,82 +40,97 @@ final class Fingerprint {
           "ssl",
           "utils",
           "uuid");
+
   private static final boolean[] WORD_PART = wordParts();
 
-  private final long[] words = new long[BITS / Long.SIZE];
-  private boolean namesCassandra;
+  /** Two bits for each byte keep false answers under one in a thousand. */
+  private static final int BYTES_PER_CELL = Long.SIZE / 2;
+
+  private final long[] cells;
+  private Use use = Use.NONE;
 
   Fingerprint(byte[] bytes) {
+    cells = new long[Integer.highestOneBit(bytes.length / BYTES_PER_CELL + 8) * 2];
+    boolean inSupertypes = false;
     int at = 0;
     while (at < bytes.length) {
-      byte b = bytes[at++];
-      if (b >= 'A' && b <= 'Z') {
-        int hash = b;
-        while (at < bytes.length && WORD_PART[bytes[at] & 0xFF]) {
-          hash = 31 * hash + bytes[at++];
+      int b = bytes[at++];
+      if (WORD_PART[b & 0xFF]) {
+        int key = b;
+        while (at < bytes.length && WORD_PART[(b = bytes[at]) & 0xFF]) {
+          key = 31 * key + b;
+          at++;
         }
-        add(hash);
-      } else if (b == '.' && at < bytes.length && bytes[at] == 'd') {
-        namesCassandra |=
-            startsWith(bytes, at - 1, SPRING)
-                || (startsWith(bytes, at - 1, DRIVERS) && !isInert(bytes, at));
+        add(key);
+        if (inSupertypes) {
+          add(~key);
+        }
+        inSupertypes |= key == EXTENDS || key == IMPLEMENTS;
+      } else if (b == '{' || b == ';') {
+        inSupertypes = false;
+      } else if (b == '.' && use != Use.API && at < bytes.length && bytes[at] == 'd') {
+        noteName(bytes, at - 1);
       }
     }
   }
 
-  /** Whether the qualified name that goes on here is in a package that has no statements. */
-  private static boolean isInert(byte[] bytes, int from) {
+  /** Looks at a qualified name that goes on at an offset. */
+  private void noteName(byte[] bytes, int from) {
+    if (!startsWith(bytes, from, DRIVERS) && !startsWith(bytes, from, SPRING)) {
+      return;
+    }
     int end = from;
     while (end < bytes.length && (bytes[end] == '.' || WORD_PART[bytes[end] & 0xFF])) {
       end++;
     }
-    for (String part :
-        new String(bytes, from, end - from, StandardCharsets.UTF_8).split("\\.", -1)) {
-      if (INERT.contains(part)) {
-        return true;
-      }
+    String name = new String(bytes, from, end - from, StandardCharsets.UTF_8);
+    if (name.contains(".annotations.") || name.contains(".core.mapping.")) {
+      use = Use.MAPPING;
+    } else if (Collections.disjoint(INERT, List.of(name.split("\\.", -1)))) {
+      use = Use.API;
     }
-    return false;
   }
 
-  boolean namesCassandra() {
-    return namesCassandra;
+  Use use() {
+    return use;
   }
 
-  /** The key under which {@link #mayHold} finds a type's simple name. */
-  static int keyOf(String name) {
-    int hash = 0;
-    for (byte b : name.getBytes(StandardCharsets.UTF_8)) {
-      if (hash != 0 || (b >= 'A' && b <= 'Z')) {
-        hash = 31 * hash + b;
-      }
+  /** The key under which a word is found. */
+  static int keyOf(String word) {
+    int key = 0;
+    for (byte b : word.getBytes(StandardCharsets.UTF_8)) {
+      key = 31 * key + b;
     }
-    return hash;
+    return key;
   }
 
   /** False only if the word is not in the file. */
   boolean mayHold(int key) {
     long mixed = mix(key);
-    return key == 0 || (has(mixed >>> 52) && has(mixed >>> 40) && has(mixed >>> 28));
+    long bits = bitsOf(mixed);
+    return (cells[cellOf(mixed)] & bits) == bits;
+  }
+
+  /** False only if the word does not follow {@code extends} or {@code implements}. */
+  boolean mayInherit(int key) {
+    return mayHold(~key);
   }
 
   private void add(int key) {
     long mixed = mix(key);
-    set(mixed >>> 52);
-    set(mixed >>> 40);
-    set(mixed >>> 28);
+    cells[cellOf(mixed)] |= bitsOf(mixed);
   }
 
   private static long mix(int key) {
     return key * 0x9E3779B97F4A7C15L;
   }
 
-  private boolean has(long bit) {
-    return (words[(int) (bit % BITS) / Long.SIZE] & (1L << bit)) != 0;
+  private int cellOf(long mixed) {
+    return (int) (mixed >>> 22) & (cells.length - 1);
   }
 
-  private void set(long bit) {
-    words[(int) (bit % BITS) / Long.SIZE] |= 1L << bit;
+  private static long bitsOf(long mixed) {
+    return 1L << (mixed >>> 58) | 1L << (mixed >>> 52) | 1L << (mixed >>> 46);
   }
 
   private static boolean startsWith(byte[] bytes, int at, byte[] prefix) {

@@ -2,11 +2,14 @@ package dev.cqlvet.javasrc.project;
 
 import dev.cqlvet.javasrc.syntax.Body;
 import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.syntax.Header;
 import dev.cqlvet.javasrc.syntax.JavaFile;
 import dev.cqlvet.javasrc.syntax.Words;
+import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.ProjectFile;
 import dev.cqlvet.source.SourceFile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,7 @@ public final class Unit {
   private final int size;
   private final Fingerprint fingerprint;
   private final Codebase codebase;
+  private final List<Problem> problems = Collections.synchronizedList(new ArrayList<>(0));
   private @Nullable JavaFile syntax;
   private @Nullable List<JavaClass> classes;
   private @Nullable Imports imports;
@@ -34,7 +38,12 @@ public final class Unit {
 
   /** Whether a driver or Spring Data Cassandra is named in it. */
   public boolean namesCassandra() {
-    return fingerprint.namesCassandra();
+    return fingerprint.use() != Fingerprint.Use.NONE;
+  }
+
+  /** Whether all that it names of them is a mapper's annotations. */
+  public boolean onlyMaps() {
+    return fingerprint.use() == Fingerprint.Use.MAPPING;
   }
 
   /** In bytes. */
@@ -61,13 +70,16 @@ public final class Unit {
 
   /** Whether its text holds this name as a word. */
   public boolean mentions(String word) {
+    if (!fingerprint.mayHold(Fingerprint.keyOf(word.substring(word.lastIndexOf('.') + 1)))) {
+      return false;
+    }
     String text = source().text();
     return Words.occurs(word, text, 0, text.length());
   }
 
   synchronized JavaFile syntax() {
     if (syntax == null) {
-      syntax = JavaFile.parse(source(), codebase::report);
+      syntax = JavaFile.parse(source(), problems::add);
     }
     return syntax;
   }
@@ -97,6 +109,21 @@ public final class Unit {
       imports = new Imports(this, syntax().header());
     }
     return imports;
+  }
+
+  /** What could not be parsed, if evaluation has had a use for the file. */
+  List<Problem> problems() {
+    return imports == null && !namesCassandra() ? List.of() : List.copyOf(problems);
+  }
+
+  /** The files that it imports by name. */
+  public List<Unit> imported() {
+    List<Unit> found = new ArrayList<>();
+    Header header = syntax().header();
+    for (List<String> names : List.of(header.staticImports(), header.imports())) {
+      names.forEach(name -> found.addAll(codebase.unitsOf(name)));
+    }
+    return found;
   }
 
   /** Parses the outline and every body, so that evaluation finds them ready. */

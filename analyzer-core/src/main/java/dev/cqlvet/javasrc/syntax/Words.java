@@ -1,6 +1,8 @@
 package dev.cqlvet.javasrc.syntax;
 
+import dev.cqlvet.source.Span;
 import java.util.List;
+import java.util.Set;
 
 /** Searches Java text for a name without parsing it. */
 public final class Words {
@@ -9,6 +11,27 @@ public final class Words {
   /** Whether the name stands between two offsets, and not as part of a longer name. */
   public static boolean occurs(String name, String text, int from, int to) {
     return indexOf(name, text, from, to) >= 0;
+  }
+
+  /** Whether a name is followed by an operator that may assign it, or by one of some methods. */
+  public static boolean mayChange(String name, Span code, Set<String> mutators) {
+    String text = code.file().text();
+    for (int at = indexOf(name, text, code.start(), code.end());
+        at >= 0;
+        at = indexOf(name, text, at + 1, code.end())) {
+      Scanner scanner = new Scanner(text, at + name.length(), code.end());
+      if (scanner.next() == Scanner.Token.MARK
+          && (scanner.is(".")
+              ? scanner.next() == Scanner.Token.WORD
+                  && mutators.contains(text.substring(scanner.start(), scanner.end()))
+              : "=+-*/%|&^<>[".indexOf(scanner.first()) >= 0)) {
+        return true;
+      }
+      if (text.startsWith("++", at - 2) || text.startsWith("--", at - 2)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the name stands between {@code extends} or {@code implements} and a brace. */

@@ -147,6 +147,7 @@ final class MapMethods {
   }
 
   private static Value put(Invocation call, Value value) {
+    call.machine().escapes().stored(value);
     Value key = Handlers.first(call);
     if (call.receiver() instanceof Items known && known.isExact()) {
       List<Value> entries = known.parts();

@@ -1,0 +1,37 @@
+package dev.cqlvet.javasrc.eval;
+
+/** What the traces so far have shown of one method. */
+public final class Experience {
+  /** The most steps that it has taken. */
+  int cost;
+
+  /** Whether it has taken long and done nothing with Cassandra. */
+  boolean isDull;
+
+  /** The same, although it was handed a statement. */
+  boolean isHarmless;
+
+  /** Whether a trace has followed a call into it. */
+  boolean wasFollowed;
+
+  /** Whether a trace had no steps or no depth left to follow one. */
+  boolean wasCutOff;
+
+  /** Whether it sends a statement that its callers give it. */
+  boolean isWrapper;
+
+  Experience() {}
+
+  public boolean wasFollowed() {
+    return wasFollowed;
+  }
+
+  /** Whether its callers' traces show all that it does for them. */
+  public boolean isSeenThroughCallers() {
+    return wasFollowed && !wasCutOff;
+  }
+
+  public void noteWrapper() {
+    isWrapper = true;
+  }
+}
