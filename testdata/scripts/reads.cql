@@ -66,3 +66,11 @@ SELECT k, a, b FROM t WHERE v = 1 ALLOW FILTERING;
 --> {"k": 1, "a": 1, "b": 1}
 SELECT * FROM t WHERE k = 2;
 --> no rows
+
+-- A null among the choices of a filter matches nothing, and a selected list may hold one.
+SELECT k, a, b FROM t WHERE v IN (null, 1) ALLOW FILTERING;
+SELECT [max(v), min(v)] FROM t WHERE k = 9;
+
+-- A write skips the partitions outside its range of tokens.
+DELETE FROM t WHERE k IN (1, 5) AND token(k) > token(5);
+SELECT DISTINCT k FROM t;

@@ -16,6 +16,7 @@ import dev.cqlvet.semantics.Scope;
 import dev.cqlvet.semantics.Validator;
 import dev.cqlvet.semantics.Verdict;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 
 /** One run of a script: takes each request through the validator to the cluster. */
@@ -67,6 +68,23 @@ final class Session {
     }
   }
 
+  /** A script that creates its keyspaces has no others, so that a mistyped name is rejected. */
+  private static Scope withoutUnusedDefault(Scope scope) {
+    Collection<Keyspace> all = scope.schema().keyspaces();
+    boolean unused =
+        all.size() == 2
+            && all.stream().allMatch(Keyspace::isComplete)
+            && scope
+                .schema()
+                .keyspace(Keyspace.UNNAMED)
+                .filter(own ->
+                    own.tables().isEmpty() && own.types().isEmpty() && own.routines().isEmpty())
+                .isPresent();
+    return unused
+        ? new Scope(Schema.EMPTY.with(List.copyOf(all).getLast()), scope.keyspace())
+        : scope;
+  }
+
   private Outcome statement(Request request) {
     return switch (validator.check(request.text(), scope)) {
       case Verdict.Rejected rejected -> new Outcome.Rejected(rejected.message());
@@ -81,7 +99,7 @@ final class Session {
           when request.text().regionMatches(true, 0, "LIST", 0, "LIST".length()) ->
           new Outcome.NotModelled("lists of roles and permissions");
       case Verdict.Accepted accepted -> {
-        scope = scope.after(accepted);
+        scope = withoutUnusedDefault(scope.after(accepted));
         yield cluster.execute(accepted.statement(), Delivery.of(request, clock, shell));
       }
     };

@@ -45,6 +45,8 @@ final class ExecutorTest {
           CREATE TRIGGER audit ON t USING 'Audit'; DELETE FROM t WHERE k = 1 | triggers
           CREATE CUSTOM INDEX ON t (v) USING 'org.apache.cassandra.index.sasi.SASIIndex'; SELECT * FROM t WHERE v > 1 | SASI
           ALTER TABLE t ADD e vector<float, 2>; CREATE INDEX ON t (e) USING 'sai'; UPDATE t SET e = [1, 2] WHERE k = 1 AND c IN (1, 2); SELECT c FROM t ORDER BY e ANN OF [1, 1] LIMIT 1 | equally near
+          SELECT * FROM t WHERE k = 1 AND c > null | starts or ends at null
+          ALTER TABLE t ADD m map<int, int>; UPDATE t SET m = {1: 2, 1: 3} WHERE k = 1 AND c = 1 | one key two values
           PAGING OFF; SELECT JSON * FROM t WHERE k IN (1, 2) ORDER BY c | sorts wrongly
           """)
   void refusesByName(String script, String feature) {
@@ -95,6 +97,15 @@ final class ExecutorTest {
   @Test
   void truncateEndsTheDoubt() {
     assertThat(column("v", "SOURCE 'rows.cql';\nTRUNCATE t; SELECT * FROM t")).isEmpty();
+  }
+
+  @Test
+  void aScriptThatCreatesItsKeyspaceHasNoOther() {
+    String create =
+        "CREATE KEYSPACE shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};";
+    assertThat(Executor.run("USE shops").getLast().outcome()).isEqualTo(new Outcome.Done());
+    assertThat(Executor.run(create + "USE shops").getLast().outcome())
+        .isInstanceOf(Outcome.Rejected.class);
   }
 
   @Test

@@ -103,7 +103,11 @@ public record Evaluator(Clock clock, List<LiveRow> group) {
       case CqlType.SetType _ -> Value.Items.setOf(members(literal));
       case CqlType.VectorType _ -> new Value.Vector(members(literal));
       // Only a selected list can hold a null.
-      default -> new Value.Items(group.isEmpty() ? members(literal) : values(literal.elements()));
+      default ->
+          new Value.Items(
+              literal.flatten().anyMatch(Expr.ColumnValue.class::isInstance)
+                  ? values(literal.elements())
+                  : members(literal));
     };
   }
 

@@ -2,6 +2,7 @@ package dev.cqlvet.executor.read;
 
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.executor.result.Refusal;
+import dev.cqlvet.executor.storage.LiveRow;
 import dev.cqlvet.executor.storage.PartitionKey;
 import dev.cqlvet.executor.storage.Place;
 import dev.cqlvet.executor.storage.Slice;
@@ -10,11 +11,14 @@ import dev.cqlvet.executor.value.Value;
 import dev.cqlvet.executor.value.ValueOrder;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.typed.Restriction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -29,7 +33,27 @@ public record KeySelection(Table table, List<Criterion> criteria) {
     Comparator<List<Value>> order =
         Comparator.comparing(Place::at, Place.order(table.partitionKey()));
     return whole(table.partitionKey())
-        .map(keys -> keys.stream().sorted(order).map(KeySelection::partition).toList());
+        .map(keys ->
+            keys.stream()
+                .sorted(order)
+                .map(KeySelection::partition)
+                .filter(this::hasWantedToken)
+                .toList());
+  }
+
+  /** Whether the partition lies in the range of tokens, if one is given. */
+  boolean hasWantedToken(PartitionKey key) {
+    LiveRow row = new LiveRow(table, key, List.of(), Map.of(), OptionalLong.empty());
+    return criteria.stream()
+        .filter(criterion ->
+            criterion.restriction() instanceof Restriction.OnToken && !endsTheRing(criterion))
+        .allMatch(criterion -> criterion.test(row));
+  }
+
+  /** As an upper bound, the least token stands for the other end of the ring. */
+  private static boolean endsTheRing(Criterion criterion) {
+    return !criterion.operator().isLowerBound()
+        && criterion.operands().getFirst().asLong() == Long.MIN_VALUE;
   }
 
   private static PartitionKey partition(List<Value> values) {

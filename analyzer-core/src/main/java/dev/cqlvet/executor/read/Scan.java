@@ -30,7 +30,7 @@ final class Scan {
     this.queried = new QueriedCells(query, evaluator.clock());
     this.selection = new KeySelection(query.table(), criteria);
     for (Criterion criterion : criteria) {
-      if (!endsTheRing(criterion)) {
+      if (!(criterion.restriction() instanceof Restriction.OnToken)) {
         Comparator<Value> order = new Indexes(query.table()).order(criterion);
         (concernsPartition(criterion) ? ofPartition : ofRow).add(row -> criterion.test(row, order));
       }
@@ -46,7 +46,7 @@ final class Scan {
     return selection
         .partitions()
         .map(List::stream)
-        .orElseGet(view::keys)
+        .orElseGet(() -> view.keys().filter(selection::hasWantedToken))
         .map(view::statics)
         .filter(statics -> passes(statics, ofPartition))
         .map(this::rows);
@@ -81,12 +81,5 @@ final class Scan {
   private static boolean concernsPartition(Criterion criterion) {
     return criterion.restriction().columns().stream()
         .allMatch(column -> column.isPartitionKey() || column.isStatic());
-  }
-
-  /** As an upper bound, the least token stands for the other end of the ring. */
-  private static boolean endsTheRing(Criterion criterion) {
-    return criterion.restriction() instanceof Restriction.OnToken
-        && !criterion.operator().isLowerBound()
-        && criterion.operands().getFirst().asLong() == Long.MIN_VALUE;
   }
 }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 
 /** Reads directives out of comments. */
 public final class DirectiveSyntax {
@@ -39,19 +40,20 @@ public final class DirectiveSyntax {
   private static Duration time(String value) {
     String unit = value.replaceFirst("^\\d+", "");
     long count = Long.parseLong(value.substring(0, value.length() - unit.length()));
-    Duration one =
+    long millis =
         switch (unit) {
-          case "MS" -> Duration.ofMillis(1);
-          case "S" -> Duration.ofSeconds(1);
-          case "M" -> Duration.ofMinutes(1);
-          case "H" -> Duration.ofHours(1);
-          case "D" -> Duration.ofDays(1);
+          case "MS" -> 1;
+          case "S" -> TimeUnit.SECONDS.toMillis(1);
+          case "M" -> TimeUnit.MINUTES.toMillis(1);
+          case "H" -> TimeUnit.HOURS.toMillis(1);
+          case "D" -> TimeUnit.DAYS.toMillis(1);
           default -> throw new IllegalArgumentException(value);
         };
-    if (count > ChronoUnit.CENTURIES.getDuration().dividedBy(one)) {
+    if (count > ChronoUnit.CENTURIES.getDuration().toMillis() / millis) {
       throw new IllegalArgumentException(value);
     }
-    return one.multipliedBy(count);
+    // Duration's own arithmetic would load BigDecimal, which is slow to start.
+    return Duration.ofMillis(count * millis);
   }
 
   private static int count(String value) {
