@@ -35,6 +35,13 @@ public enum Driver {
     return JavaType.of(packageName + "." + simpleName);
   }
 
+  /** The type of its sessions. */
+  public JavaType session() {
+    return this == THREE
+        ? type("Session")
+        : JavaType.of("com.datastax.oss.driver.api.core.CqlSession");
+  }
+
   /** A new statement object or builder. */
   public Value create(Invocation call, String simpleName, Statement statement) {
     Sendable object = new Sendable(type(simpleName), statement);

@@ -31,7 +31,7 @@ final class OptionalMethods {
         .on("flatMap", call -> Boxes.map(call, it -> Boxes.open(call, call.apply(0, it))))
         .on("filter", call -> Boxes.filter(call, content -> call.apply(0, content)))
         .on("ifPresent ifPresentOrElse", OptionalMethods::ifPresent)
-        .on("stream", call -> Sequences.as(call, call.self(), StreamMethods.STREAM));
+        .on("stream", call -> Sequences.as(call, call.self(), Sequences.STREAM));
     library
         .family()
         .in("java.util.concurrent.atomic", "AtomicReference")

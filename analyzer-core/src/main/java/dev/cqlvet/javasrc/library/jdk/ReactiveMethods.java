@@ -83,7 +83,7 @@ final class ReactiveMethods {
         .on("doOnNext subscribe", call -> call.count() > 0 ? Sequences.forEach(call) : call.self())
         .on("take sort", Sequences::some)
         .on("toIterable toBlocking", call -> flux(call, call.self()))
-        .on("toStream", call -> Sequences.as(call, call.self(), StreamMethods.STREAM))
+        .on("toStream", call -> Sequences.as(call, call.self(), Sequences.STREAM))
         .on("next single singleOrEmpty", call -> mono(Sequences.first(call, call.self())))
         .on("blockFirst blockLast", call -> Sequences.first(call, call.self()))
         .on("hasElements", call -> mono(Sequences.hasAny(call)))

@@ -22,6 +22,7 @@ import java.util.function.UnaryOperator;
 /** Works on arrays, collections, streams and publishers alike. */
 public final class Sequences {
   public static final String LIST = "java.util.List";
+  public static final String STREAM = "java.util.stream.Stream";
   public static final String FLUX = "reactor.core.publisher.Flux";
 
   private Sequences() {}

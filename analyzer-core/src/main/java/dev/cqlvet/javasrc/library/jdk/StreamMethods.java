@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams and their collectors. Each stage runs at once, for each member. */
 final class StreamMethods {
-  static final String STREAM = "java.util.stream.Stream";
 
   /** A collector other than the one that joins, with the call that made it. */
   private record Collecting(Invocation made) implements Value.Opaque {
@@ -46,9 +45,9 @@ final class StreamMethods {
         .extending(common)
         .in("java.util.stream", "Stream IntStream LongStream StreamSupport")
         .in("com.google.common.collect", "Streams FluentIterable")
-        .on("of empty", call -> Sequences.ofArguments(call, STREAM))
-        .on("stream from", call -> Sequences.as(call, Handlers.first(call), STREAM))
-        .on("concat", call -> concat(call, STREAM))
+        .on("of empty", call -> Sequences.ofArguments(call, Sequences.STREAM))
+        .on("stream from", call -> Sequences.as(call, Handlers.first(call), Sequences.STREAM))
+        .on("concat", call -> concat(call, Sequences.STREAM))
         .on("range rangeClosed", StreamMethods::range)
         .on("mapToInt mapToLong", Handlers.as("map"))
         .on("toList", call -> Sequences.as(call, call.self(), Sequences.LIST))
@@ -84,7 +83,7 @@ final class StreamMethods {
   }
 
   private static Value range(Invocation call) {
-    JavaType type = JavaType.of(STREAM, JavaType.INT);
+    JavaType type = JavaType.of(Sequences.STREAM, JavaType.INT);
     long from = call.argument(0).number().orElse(-1);
     long to = call.argument(1).number().orElse(-1) + (call.name().equals("range") ? 0 : 1);
     if (from < 0 || to <= from || to > JoinMethods.MAX_COPIES) {

@@ -4,7 +4,6 @@ import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.library.driver.Identifier;
 import dev.cqlvet.javasrc.library.mapping.Declared;
 import dev.cqlvet.javasrc.library.mapping.Name;
 import dev.cqlvet.javasrc.project.JavaClass;
@@ -27,7 +26,7 @@ final class DaoFactories {
     Invocation call = factory.call();
     for (Declared.Passed passed : factory.arguments()) {
       if (factory.annotation(passed, TABLE).isPresent()) {
-        Identifier table = new Identifier(Name.given(passed.argument()).in(call.at()).text());
+        Value table = Name.given(passed.argument()).identifier(call.at());
         return new Value.Computed(TABLE, List.of(table), factory.returned(), call.at());
       }
     }

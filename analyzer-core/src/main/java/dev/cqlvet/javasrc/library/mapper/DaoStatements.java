@@ -73,9 +73,7 @@ record DaoStatements(Declared method, Attributes annotation) {
 
   private boolean takesEntity(Crud crud) {
     return annotation.type("entityClass").isEmpty()
-        || values().stream()
-            .limit(1)
-            .anyMatch(it -> it.type().equals(crud.mapping().type().type()));
+        || values().stream().limit(1).map(Passed::argument).anyMatch(crud::isEntity);
   }
 
   Statement increment(Crud crud) {

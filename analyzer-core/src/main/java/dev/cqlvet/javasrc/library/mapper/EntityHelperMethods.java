@@ -9,7 +9,7 @@ import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.driver.Bindings;
-import dev.cqlvet.javasrc.library.driver.Identifier;
+import dev.cqlvet.javasrc.library.driver.Driver;
 import dev.cqlvet.javasrc.library.mapping.Answer;
 import dev.cqlvet.javasrc.library.mapping.Casing;
 import dev.cqlvet.javasrc.library.mapping.Clause;
@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 /** What driver 4's mapper gives to a query provider: its context, and the entities' helpers. */
 record EntityHelperMethods(Mappings entities) {
   private static final String PACKAGE = "com.datastax.oss.driver.api.mapper";
+
   private static final Value QUERY_BUILDER =
       new TypeValue(JavaType.of("com.datastax.oss.driver.api.querybuilder.QueryBuilder"));
 
@@ -37,9 +38,7 @@ record EntityHelperMethods(Mappings entities) {
     library
         .family()
         .in(PACKAGE, "MapperContext")
-        .on(
-            "getSession",
-            call -> call.unknown(JavaType.of("com.datastax.oss.driver.api.core.CqlSession")));
+        .on("getSession", call -> call.unknown(Driver.FOUR.session()));
     library
         .family()
         .in(PACKAGE + ".entity", "EntityHelper")
@@ -49,16 +48,17 @@ record EntityHelperMethods(Mappings entities) {
         .on("updateStart", chain(Chain::updateStart))
         .on("updateByPrimaryKey", chain(it -> it.whereKey(it.updateStart())))
         .on("deleteByPrimaryKey", chain(it -> it.whereKey(it.start("deleteFrom"))))
-        .on("getTableId", chain(it -> new Identifier(it.mapping.table().in(it.call.at()).text())))
-        .on(
-            "get",
-            call ->
-                Answer.mapped(call.argument(0), entityOf(call), entities.of(call, entityOf(call))))
+        .on("getTableId", chain(it -> it.name(it.mapping.table())))
+        .on("get", this::get)
         .on("set", call -> set(call, call.given(0), call.given(1), isLenient(call)));
   }
 
   private static JavaType entityOf(Invocation call) {
     return call.self().type().argument(0);
+  }
+
+  private Value get(Invocation call) {
+    return Answer.mapped(call.argument(0), entityOf(call), entities.of(call, entityOf(call)));
   }
 
   private static boolean isLenient(Invocation call) {
@@ -153,7 +153,7 @@ record EntityHelperMethods(Mappings entities) {
     }
 
     private Value name(Name name) {
-      return new Identifier(name.in(call.at()).text());
+      return name.identifier(call.at());
     }
 
     private Value invoke(Value receiver, String method, Value... values) {

@@ -19,7 +19,6 @@ import dev.cqlvet.javasrc.library.mapping.Mappings;
 import dev.cqlvet.javasrc.library.mapping.Name;
 import dev.cqlvet.javasrc.library.mapping.Options;
 import dev.cqlvet.javasrc.library.mapping.Options.Part;
-import dev.cqlvet.javasrc.project.JavaClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,20 +52,18 @@ record MapperMethods(Mappings tables) {
         .on("new", call -> call.unknown(call.self().type()))
         .on("mapper", MapperMethods::create)
         .on("createAccessor", call -> call.unknown(call.argument(0).type().argument(0)))
-        .on("getSession", call -> call.unknown(Driver.THREE.type("Session")));
+        .on("getSession", call -> call.unknown(Driver.THREE.session()));
     library
         .family()
         .in(PACKAGE, "Mapper")
-        .on("save saveAsync saveQuery saveQueryAsync", run(Verb.SAVE))
-        .on("get getAsync getQuery getQueryAsync", run(Verb.GET))
-        .on("delete deleteAsync deleteQuery deleteQueryAsync", run(Verb.DELETE))
+        .on("save saveAsync saveQuery", run(Verb.SAVE))
+        .on("get getAsync getQuery", run(Verb.GET))
+        .on("delete deleteAsync deleteQuery", run(Verb.DELETE))
         .on("setDefaultSaveOptions resetDefaultSaveOptions", defaults(Verb.SAVE))
         .on("setDefaultGetOptions resetDefaultGetOptions", defaults(Verb.GET))
         .on("setDefaultDeleteOptions resetDefaultDeleteOptions", defaults(Verb.DELETE))
         .on("map", call -> map(call, call.argument(0)))
-        .on(
-            "mapAsync",
-            call -> Boxes.of(Boxes.FUTURE, map(call, Boxes.open(call, call.argument(0)))))
+        .on("mapAsync", this::mapAsync)
         .on("getTableMetadata", this::metadata)
         .on("getManager", call -> call.unknown(JavaType.of(PACKAGE + ".MappingManager")));
     library
@@ -124,6 +121,10 @@ record MapperMethods(Mappings tables) {
     return new Metadata(JavaType.of(DRIVER + ".TableMetadata"), mapping.table(), keyspace);
   }
 
+  private Value mapAsync(Invocation call) {
+    return Boxes.of(Boxes.FUTURE, map(call, Boxes.open(call, call.argument(0))));
+  }
+
   private Value map(Invocation call, Value rows) {
     JavaType entity = call.self().type().argument(0);
     return Answer.mapped(rows, JavaType.of(PACKAGE + ".Result", entity), tables.of(call, entity));
@@ -140,14 +141,12 @@ record MapperMethods(Mappings tables) {
         mapping
             .map(it -> statement(verb, new Crud(call, Api.MAPPER_3, it, call.at()), state))
             .orElseGet(() -> Crud.unread(call, Api.MAPPER_3, state.entity));
-    boolean isAsync = call.name().endsWith("Async");
-    if (call.name().contains("Query")) {
+    if (call.name().endsWith("Query")) {
       call.machine().events().declare(statement, call.at());
-      Value object = Driver.THREE.create(call, "BoundStatement", statement);
-      return isAsync ? Boxes.of(Boxes.FUTURE, object) : object;
+      return Driver.THREE.create(call, "BoundStatement", statement);
     }
     JavaType result = verb == Verb.GET ? state.type.argument(0) : JavaType.of("void");
-    JavaType returned = isAsync ? JavaType.of(Boxes.FUTURE, result) : result;
+    JavaType returned = call.name().endsWith("Async") ? JavaType.of(Boxes.FUTURE, result) : result;
     return Answer.to(call, statement, returned, mapping).value();
   }
 
@@ -182,17 +181,7 @@ record MapperMethods(Mappings tables) {
     Invocation call = crud.call();
     List<Argument> values = new ArrayList<>(given);
     values.removeIf(MapperMethods::isOption);
-    JavaClass first =
-        values.isEmpty() ? null : call.machine().find(values.getFirst().value().type());
-    boolean isEntity =
-        first != null
-            ? first.lineage().contains(crud.mapping().type())
-                || crud.mapping().type().lineage().contains(first)
-            : call.name().startsWith("delete")
-                && values.size() == 1
-                && crud.mapping().key().size() > 1
-                && !values.getFirst().value().type().isArray();
-    if (isEntity) {
+    if (values.size() == 1 && crud.isEntity(values.getFirst())) {
       return crud.keyOf(values.getFirst());
     }
     values.removeIf(value -> value.value().type().isArray());

@@ -57,12 +57,28 @@ final class TableClasses {
     return columns;
   }
 
-  /** A naming strategy is set in code. None changes a name that is one word in lower case. */
+  /**
+   * The mapper's setup may rename a property, unless its name is one word in lower case, and may
+   * leave out one that has no annotation.
+   */
   private static Name implicit(BeanProperty property, World world) {
     String lower = Casing.lower(property.name());
-    return lower.equals(property.name()) || world.codebase().naming("setNamingStrategy").isEmpty()
-        ? Name.exact(lower, property.at())
-        : Name.unknown(world, property.at());
+    boolean isBare =
+        property.places().stream().allMatch(it -> it.declaration().annotations().isEmpty());
+    boolean isInDoubt =
+        (!lower.equals(property.name()) && isSetUp(world, "setNamingStrategy"))
+            || (isBare
+                && isSetUp(
+                    world,
+                    "OPT_IN",
+                    "GETTERS_AND_SETTERS",
+                    "setTransientPropertyNames",
+                    "addTransientPropertyNames"));
+    return isInDoubt ? Name.unknown(world, property.at()) : Name.exact(lower, property.at());
+  }
+
+  private static boolean isSetUp(World world, String... words) {
+    return Stream.of(words).anyMatch(word -> !world.codebase().naming(word).isEmpty());
   }
 
   private static Optional<Name> name(Attributes annotation, String member, String caseSensitive) {

@@ -8,6 +8,7 @@ import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.mapping.Options.Part;
+import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.source.Span;
 import java.util.List;
@@ -29,6 +30,13 @@ public record Crud(Invocation call, Api api, Mapping mapping, Span at) {
             api, Statement.Form.BOUND, Clause.unread(call, entity).text().withOrigin(call.at()))
         .with(Statement.Gap.BINDINGS)
         .with(Statement.Gap.SETTINGS);
+  }
+
+  /** Whether an argument is an entity, and not a value of its key. */
+  public boolean isEntity(Argument given) {
+    JavaClass type = call.machine().find(given.value().type());
+    return type != null
+        && (type.lineage().contains(mapping.type()) || mapping.type().lineage().contains(type));
   }
 
   /** What an entity holds for each column. */

@@ -98,6 +98,7 @@ public record Declared(Invocation call, JavaMethod method) {
 
   private Value handedOut(Statement statement) {
     Driver driver = statement.api() == Api.MAPPER_3 ? Driver.THREE : Driver.FOUR;
-    return driver.create(call, "BoundStatement", statement);
+    Statement bound = statement.with(new Statement.Step(Statement.Step.Kind.BOUND, call.at()));
+    return driver.create(call, "BoundStatement", bound);
   }
 }

@@ -44,6 +44,11 @@ public record Name(Value value, Span at) {
     return Text.constantOf(value);
   }
 
+  /** The name as a {@code CqlIdentifier} that a call gives. */
+  public Value identifier(Span call) {
+    return new Identifier(in(call).text());
+  }
+
   /** The name where it is decided, which is the line to change if the table has no such column. */
   public Clause inPlace() {
     return in(at);

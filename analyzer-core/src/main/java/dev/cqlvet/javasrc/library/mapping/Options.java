@@ -43,9 +43,11 @@ public record Options(JavaType type, Map<Part, Clause> inText, List<Setting> set
 
   /** The options that an argument holds. */
   public static Options in(Invocation call, Argument given) {
-    return call.machine().heap().content(given.value()) instanceof Options options
-        ? options
-        : NONE.with(Part.UNREAD, Clause.unread(call, given));
+    return switch (call.machine().heap().content(given.value())) {
+      case Options options -> options;
+      case Value.Null _ -> NONE;
+      default -> NONE.with(Part.UNREAD, Clause.unread(call, given));
+    };
   }
 
   /** Whether nulls are written, and not left out. */

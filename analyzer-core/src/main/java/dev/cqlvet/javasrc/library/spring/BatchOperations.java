@@ -21,60 +21,52 @@ import dev.cqlvet.javasrc.value.ClassLiteral;
 import dev.cqlvet.javasrc.value.Sendable;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** {@code batchOps()}: a mutable batch of entities' writes. It pays no heed to versions. */
 record BatchOperations(Mappings entities) {
-  @FunctionalInterface
-  private interface Write {
-    Statement of(Crud crud, Argument entity, Options options);
-  }
-
   void declare(Library library) {
     library
         .family()
         .in(SpringLibraries.CORE, "CassandraBatchOperations ReactiveCassandraBatchOperations")
-        .on("insert", add((crud, it, options) -> Table.insert(crud, crud.valuesOf(it), options)))
-        .on(
-            "update",
-            add((crud, it, options) -> Table.update(crud, it, crud.valuesOf(it), options)))
-        .on("delete", add((crud, it, options) -> crud.delete(List.of(), crud.keyOf(it), options)))
-        .on(
-            "addStatement addStatements",
-            call -> change(call, BatchMethods.with(batch(call), call, 0)))
-        .on(
-            "withTimestamp",
-            call ->
-                change(
-                    call,
-                    Options.NONE.setting(call, Setting.Option.TIMESTAMP).applyTo(batch(call))))
-        .on(
-            "withQueryOptions",
-            Alternatives.split(
-                call -> change(call, Options.in(call, call.given(0)).applyTo(batch(call)))))
+        .on("insert", Alternatives.split(call -> add(call, EntityWrite.INSERT)))
+        .on("update", Alternatives.split(call -> add(call, EntityWrite.UPDATE)))
+        .on("delete", Alternatives.split(call -> add(call, EntityWrite.DELETE)))
+        .on("addStatement addStatements", BatchOperations::addStatements)
+        .on("withTimestamp", set(call -> Options.NONE.setting(call, Setting.Option.TIMESTAMP)))
+        .on("withQueryOptions", set(call -> Options.in(call, call.given(0))))
         .on("execute", BatchOperations::execute);
   }
 
   /** In 1.x the argument is an entity's class, and not the kind of batch. */
   static Value create(Invocation call) {
     String prefix = Style.of(call) == Style.REACTIVE ? ".Reactive" : ".";
-    Statement.Form form =
-        call.argument(0) instanceof ClassLiteral
-            ? Statement.Form.LOGGED_BATCH
-            : BatchMethods.formOf(call);
-    return call.allocate(
-        new Sendable(
-            JavaType.of(SpringLibraries.CORE + prefix + "CassandraBatchOperations"),
-            Statement.of(Api.SPRING, form, new Text(List.of(), call.at()))));
+    JavaType type = JavaType.of(SpringLibraries.CORE + prefix + "CassandraBatchOperations");
+    boolean isOld = call.argument(0) instanceof ClassLiteral;
+    Statement.Form form = isOld ? Statement.Form.LOGGED_BATCH : BatchMethods.formOf(call);
+    return call.allocate(new Sendable(type, empty(call, form)));
+  }
+
+  private static Statement empty(Invocation call, Statement.Form form) {
+    return Statement.of(Api.SPRING, form, new Text(List.of(), call.at()));
   }
 
   private static Statement batch(Invocation call) {
     return call.receiver() instanceof Sendable batch
         ? batch.statement()
-        : Statement.of(Api.SPRING, Statement.Form.BATCH, new Text(List.of(), call.at())).exposed();
+        : empty(call, Statement.Form.BATCH).exposed();
   }
 
   private static Value change(Invocation call, Statement batch) {
     return call.update(new Sendable(call.self().type(), batch));
+  }
+
+  private static Library.Handler set(Function<Invocation, Options> options) {
+    return Alternatives.split(call -> change(call, options.apply(call).applyTo(batch(call))));
+  }
+
+  private static Value addStatements(Invocation call) {
+    return change(call, BatchMethods.with(batch(call), call, 0));
   }
 
   private static Value execute(Invocation call) {
@@ -82,29 +74,32 @@ record BatchOperations(Mappings entities) {
     return Answer.to(call, batch(call), returned, Optional.empty()).value();
   }
 
-  private Library.Handler add(Write write) {
-    return Alternatives.split(call -> add(call, write));
-  }
-
-  private Value add(Invocation call, Write write) {
+  private Value add(Invocation call, EntityWrite kind) {
     int last = call.count() - 1;
     boolean hasOptions = last > 0 && OptionMethods.isOptions(call.argument(last).type());
     Options options = hasOptions ? Options.in(call, call.given(last)) : Options.NONE;
     Statement batch = batch(call);
     for (int i = 0; i < (hasOptions ? last : call.count()); i++) {
       for (Items.Item item : entitiesIn(call, i).items()) {
-        Argument entity = new Argument(item.value(), call.given(i).at());
-        Table table = Table.ofEntity(entities, call, entity);
         Statement member =
-            table.statement(crud ->
-                write.of(new Crud(call, Api.SPRING, crud.mapping(), call.own()), entity, options));
-        if (!(call.receiver() instanceof Sendable)) {
-          call.machine().events().declare(member, call.own());
-        }
+            member(call, kind, new Argument(item.value(), call.given(i).at()), options);
         batch = batch.with(new Statement.Member(member, call.own(), item.when()));
       }
     }
     return change(call, batch);
+  }
+
+  /** A member is written where it is added. It is declared, since its batch may run elsewhere. */
+  private Statement member(Invocation call, EntityWrite kind, Argument entity, Options options) {
+    Statement member =
+        Table.ofEntity(entities, call, entity)
+            .statement(it ->
+                kind.statement(
+                    new Crud(call, Api.SPRING, it.mapping(), call.own()), entity, options));
+    if (!(call.receiver() instanceof Sendable)) {
+      call.machine().events().declare(member, call.own());
+    }
+    return member;
   }
 
   private static Items entitiesIn(Invocation call, int index) {

@@ -23,9 +23,13 @@ import dev.cqlvet.javasrc.value.Sendable;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** {@code CqlOperations} and its twins, which send the user's own text or statement. */
 final class CqlTemplateMethods {
+  static final Library.Handler FOR_RESULT_SET = plain(CqlTemplateMethods::resultSet);
   private static final JavaType ROW = Driver.FOUR.type("Row");
 
   /** What a method makes of its statement, given the argument that says how to read a row. */
@@ -40,9 +44,7 @@ final class CqlTemplateMethods {
     library
         .family()
         .in(SpringLibraries.ROOT, "ReactiveSession")
-        .on(
-            "execute",
-            send((call, it, _) -> plain(call, it, Style.REACTIVE.one(ResultMethods.REACTIVE_ROWS))))
+        .on("execute", plain(_ -> Style.REACTIVE.one(ResultMethods.REACTIVE_ROWS)))
         .on("prepare", call -> Boxes.of(Boxes.MONO, prepare(call, call.given(0))));
     library
         .family()
@@ -54,26 +56,18 @@ final class CqlTemplateMethods {
         .in(SpringLibraries.CQL, "ReactiveCqlOperations ReactiveCqlTemplate")
         .in(SpringLibraries.CQL_1, "CqlOperations CqlTemplate")
         .on("new", call -> call.unknown(call.self().type()))
-        .on("getSession", call -> call.unknown(Driver.THREE.type("Session")))
-        .on(
-            "execute executeAsynchronously",
-            send((call, it, _) -> plain(call, it, Style.of(call).one(JavaType.BOOLEAN))))
-        .on(
-            "queryForResultSet queryAsynchronously",
-            send((call, it, _) -> plain(call, it, resultSet(call))))
-        .on("queryForRows", send((call, it, _) -> plain(call, it, Style.of(call).many(ROW))))
-        .on(
-            "queryForMap",
-            send((call, it, _) -> plain(call, it, Style.of(call).one(JavaType.UNKNOWN))))
-        .on(
-            "query queryForStream queryForList queryForFlux queryForListOfMap",
-            send(CqlTemplateMethods::many))
+        .on("getSession", call -> call.unknown(Driver.THREE.session()))
+        .on("execute executeAsynchronously", plain(style -> style.one(JavaType.BOOLEAN)))
+        .on("queryForResultSet queryAsynchronously", FOR_RESULT_SET)
+        .on("queryForRows", plain(style -> style.many(ROW)))
+        .on("queryForMap", plain(style -> style.one(JavaType.UNKNOWN)))
+        .on("query queryForStream queryForFlux", send(CqlTemplateMethods::many))
+        .on("queryForList queryForListOfMap", send(CqlTemplateMethods::many))
         .on("queryForObject", send(CqlTemplateMethods::one))
         .on("ingest", CqlTemplateMethods::ingest);
   }
 
-  private static JavaType resultSet(Invocation call) {
-    Style style = Style.of(call);
+  private static JavaType resultSet(Style style) {
     return style.one(
         switch (style) {
           case BLOCKING -> Driver.FOUR.type("ResultSet");
@@ -95,41 +89,36 @@ final class CqlTemplateMethods {
   /** After the statement come a binder, a mapper and values, each of which may be left out. */
   private static Library.Handler send(Reader reader) {
     return call -> {
-      Argument first = call.given(0);
-      if (first.value() instanceof Closure) {
-        Value made =
-            call.apply(0, call.unknown(JavaType.of("com.datastax.oss.driver.api.core.CqlSession")));
-        Value content = made instanceof Box box ? box.content() : made;
-        if (!Escapes.isStatement(call.machine().heap().content(content))) {
-          return made;
-        }
-        first = new Argument(content, first.at());
+      if (!(call.argument(0) instanceof Closure)) {
+        return send(call, call.given(0), reader);
       }
-      int callbacks = 0;
-      while (isCallback(call, callbacks + 1)) {
-        callbacks++;
-      }
-      boolean maps =
-          callbacks > 0
-              && !call.name().startsWith("execute")
-              && !call.name().equals("queryForResultSet");
-      Optional<Argument> mapper = maps ? Optional.of(call.given(callbacks)) : Optional.empty();
-      boolean hasBinder = callbacks > (maps ? 1 : 0);
-      int values = callbacks + 1;
-      return Requests.each(
-          call,
-          first,
-          Api.SPRING,
-          it ->
-              reader.read(
-                  call, hasBinder ? byBinder(call, it) : byValues(call, it, values), mapper));
+      // A function of the session either makes the statement, or does all the work itself.
+      Value made = call.apply(0, call.unknown(Driver.FOUR.session()));
+      Value content = made instanceof Box box ? box.content() : made;
+      return Escapes.isStatement(call.machine().heap().content(content))
+          ? send(call, new Argument(content, call.given(0).at()), reader)
+          : made;
     };
   }
 
+  private static Value send(Invocation call, Argument request, Reader reader) {
+    int callbacks =
+        (int) IntStream.range(1, call.count()).takeWhile(i -> isCallback(call, i)).count();
+    boolean maps =
+        callbacks > 0
+            && !call.name().startsWith("execute")
+            && !call.name().equals("queryForResultSet");
+    Optional<Argument> mapper = maps ? Optional.of(call.given(callbacks)) : Optional.empty();
+    UnaryOperator<Statement> binder =
+        callbacks > (maps ? 1 : 0)
+            ? it -> byBinder(call, it)
+            : it -> byValues(call, it, callbacks + 1);
+    return Requests.each(
+        call, request, Api.SPRING, it -> reader.read(call, binder.apply(it), mapper));
+  }
+
   private static boolean isCallback(Invocation call, int index) {
-    if (index >= call.count()) {
-      return false;
-    }
+
     Value given = call.argument(index);
     boolean alwaysMaps =
         index == 1 && Set.of("query", "queryForObject", "queryForStream").contains(call.name());
@@ -166,7 +155,12 @@ final class CqlTemplateMethods {
         call,
         call.given(0),
         Api.SPRING,
-        it -> plain(call, it.as(Statement.Form.BOUND).exposed(), Style.BLOCKING.none()));
+        it -> plain(call, it.as(Statement.Form.BOUND).exposed(), Style.VOID));
+  }
+
+  /** A method that makes nothing of the rows but a library's type. */
+  private static Library.Handler plain(Function<Style, JavaType> returned) {
+    return send((call, statement, _) -> plain(call, statement, returned.apply(Style.of(call))));
   }
 
   private static Value plain(Invocation call, Statement statement, JavaType returned) {
@@ -186,7 +180,7 @@ final class CqlTemplateMethods {
   private static Value many(Invocation call, Statement statement, Optional<Argument> mapper) {
     Style style = Style.of(call);
     if (mapper.isEmpty() && call.name().equals("query")) {
-      return plain(call, statement, resultSet(call));
+      return plain(call, statement, resultSet(style));
     }
     if (mapper.isEmpty() || isClass(mapper.get())) {
       JavaType type =
@@ -199,11 +193,11 @@ final class CqlTemplateMethods {
             answer.as(Value.Result.Aspect.ROWS, JavaType.of(Sequences.LIST, ROW)), call.own());
     Items mapped = Variadic.each(call, rows, row -> map(call, mapper.get(), row.value()));
     return call.name().equals("queryForStream")
-        ? Sequences.as(call, mapped, "java.util.stream.Stream")
+        ? Sequences.as(call, mapped, Sequences.STREAM)
         : style.many(call, mapped);
   }
 
-  private static boolean isClass(Argument given) {
+  static boolean isClass(Argument given) {
     return given.value().type().name().equals("java.lang.Class");
   }
 

@@ -5,6 +5,7 @@ import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.library.jdk.Sequences;
 import dev.cqlvet.javasrc.library.mapping.Alternatives;
 import dev.cqlvet.javasrc.library.mapping.Answer;
 import dev.cqlvet.javasrc.library.mapping.Clause;
@@ -39,6 +40,10 @@ record FluentMethods(Mappings entities) {
       return new Chain(type, verb, entity, table, result, other);
     }
 
+    Chain with(Options options) {
+      return with(query.with(options));
+    }
+
     Chain in(Argument name) {
 
       return new Chain(type, verb, entity, Optional.of(Name.given(name)), result, query);
@@ -49,38 +54,26 @@ record FluentMethods(Mappings entities) {
     }
   }
 
-  /** What ends a chain. */
-  @FunctionalInterface
-  private interface Terminal {
-    Value run(Chain chain, Table table, Style style);
-  }
-
   void declare(Library library) {
     library
         .family()
         .in(SpringLibraries.CORE, "ExecutableSelectOperation.ExecutableSelect")
         .in(SpringLibraries.CORE, "ReactiveSelectOperation.ReactiveSelect")
+        .in(SpringLibraries.CORE, "ExecutableInsertOperation.ExecutableInsert")
+        .in(SpringLibraries.CORE, "ExecutableUpdateOperation.TerminatingUpdate")
         .on("inTable", step((chain, call) -> chain.in(call.given(0))))
         .on("as", step((chain, call) -> chain.as(call.argument(0).type().argument(0))))
         .on("matching", step((chain, call) -> chain.with(Query.of(call, call.given(0)))))
-        .on(
-            "withOptions",
-            step((chain, call) -> chain.with(chain.query.with(Options.in(call, call.given(0))))))
+        .on("withOptions", step((chain, call) -> chain.with(Options.in(call, call.given(0)))))
         .on("all stream", end(FluentMethods::all))
-        .on(
-            "one first",
-            end((chain, table, style) -> one(chain, table, style.optional(chain.result))))
-        .on("oneValue firstValue", end((chain, table, _) -> one(chain, table, chain.result)))
-        .on(
-            "count",
-            end((chain, table, style) ->
-                table.send(style.one(JavaType.LONG), chain.query::count).value()))
-        .on("exists", end(FluentMethods::exists))
+        .on("one first oneValue firstValue", end(FluentMethods::one))
+        .on("count", end((chain, table) -> table.count(chain.query)))
+        .on("exists", end((chain, table) -> table.exists(chain.query::exists)))
         .on("apply", end(FluentMethods::apply));
   }
 
   /** Starts a chain at a template's method that is given a class. */
-  Value start(Invocation call) {
+  static Value start(Invocation call) {
     String type =
         Style.of(call) == Style.REACTIVE
             ? ".ReactiveSelectOperation.ReactiveSelect"
@@ -102,46 +95,39 @@ record FluentMethods(Mappings entities) {
             : null;
   }
 
-  private Library.Handler end(Terminal terminal) {
+  private Library.Handler end(BiFunction<Chain, Table, Value> terminal) {
     return step((chain, call) -> {
-      Optional<Mapping> mapping =
-          Table.ofClass(entities, call, chain.entity)
-              .mapping()
-              .map(it -> chain.table.map(it::inTable).orElse(it));
-      return terminal.run(chain, new Table(call, mapping, chain.entity), Style.of(call));
+      Optional<Mapping> own = Table.ofClass(entities, call, chain.entity).mapping();
+      Optional<Mapping> mapping = own.map(it -> chain.table.map(it::inTable).orElse(it));
+      return terminal.apply(chain, new Table(call, mapping, chain.entity));
     });
   }
 
-  private static Value all(Chain chain, Table table, Style style) {
+  private static Value all(Chain chain, Table table) {
     if (chain.verb.equals("delete")) {
-      return table.send(style.one(ResultMethods.WRITE_RESULT), chain.query::delete).value();
+      return table.one(ResultMethods.WRITE_RESULT, chain.query::delete);
     }
     boolean isStream = table.call().name().equals("stream");
     JavaType returned =
-        isStream ? JavaType.of("java.util.stream.Stream", chain.result) : style.many(chain.result);
+        isStream ? JavaType.of(Sequences.STREAM, chain.result) : table.style().many(chain.result);
     return table.send(returned, chain.query::select).value();
   }
 
   /** Spring asks for two rows where it has to show that there is just one. */
-  private static Value one(Chain chain, Table table, JavaType returned) {
+  private static Value one(Chain chain, Table table) {
     Invocation call = table.call();
-    Style style = Style.of(call);
     if (chain.verb.equals("insert")) {
-      Answer answer = table.insert(call.given(0), chain.query.options(), style.none());
-      return style.one(ResultMethods.written(answer, call.given(0)));
+      Answer answer = table.write(EntityWrite.INSERT, call.given(0), chain.query.options());
+      return table.style().one(ResultMethods.written(answer, call.given(0)));
     }
     Clause limit = Clause.of(call.name().startsWith("first") ? "1" : "2", call.own());
+    JavaType returned =
+        call.name().endsWith("Value") ? chain.result : table.style().optional(chain.result);
     return table.send(returned, chain.query.limited(limit)::select).value();
   }
 
-  private static Value exists(Chain chain, Table table, Style style) {
-    return table.send(style.one(JavaType.BOOLEAN), chain.query::exists).testingExistence().value();
-  }
-
-  private static Value apply(Chain chain, Table table, Style style) {
+  private static Value apply(Chain chain, Table table) {
     Update update = Update.of(table.call().given(0));
-    return table
-        .send(style.one(ResultMethods.WRITE_RESULT), crud -> chain.query.update(crud, update))
-        .value();
+    return table.one(ResultMethods.WRITE_RESULT, crud -> chain.query.update(crud, update));
   }
 }

@@ -57,7 +57,7 @@ record Ids(JavaType type, Map<String, Argument> entries) implements Value.Opaque
         return crud.equalities(given, it -> Objects.requireNonNull(map.entries.get(it.path())));
       }
     }
-    if (id.value().type().equals(crud.mapping().type().type())) {
+    if (crud.isEntity(id)) {
       return crud.keyOf(id);
     }
     return isSimple(crud.mapping())

@@ -24,22 +24,16 @@ final class OptionMethods {
         library
             .family()
             .on("empty", call -> Options.of(call.self().type()))
-            .on("builder", call -> call.allocate(Options.of(call.self().type())))
-            .on(
-                "new",
-                call -> call.count() == 0 ? call.allocate(Options.of(call.self().type())) : null)
+            .on("builder", OptionMethods::create)
+            .on("new", call -> call.count() == 0 ? create(call) : null)
             .on("mutate", call -> call.allocate(current(call)))
             .on("build", OptionMethods::current)
             .on("ttl setTtl", change((it, call) -> it.using(Part.TTL, seconds(call), call.own())))
             .on(
                 "timestamp",
                 change((it, call) -> it.using(Part.TIMESTAMP, micros(call), call.own())))
-            .on(
-                "withIfNotExists ifNotExists",
-                call -> current(call).when(call, Part.IF_NOT_EXISTS, call::update))
-            .on(
-                "withIfExists ifExists",
-                call -> current(call).when(call, Part.IF_EXISTS, call::update))
+            .on("withIfNotExists ifNotExists", flag(Part.IF_NOT_EXISTS))
+            .on("withIfExists ifExists", flag(Part.IF_EXISTS))
             .on("ifCondition", change((it, call) -> it.with(Part.IF, condition(call))))
             .on("consistencyLevel setConsistencyLevel", setting(Setting.Option.CONSISTENCY))
             .on("idempotent", setting(Setting.Option.IDEMPOTENT))
@@ -60,6 +54,14 @@ final class OptionMethods {
   /** Whether a type is one of these. */
   static boolean isOptions(JavaType type) {
     return type.name().startsWith("org.springframework.") && type.name().endsWith("Options");
+  }
+
+  private static Value create(Invocation call) {
+    return call.allocate(Options.of(call.self().type()));
+  }
+
+  private static Library.Handler flag(Part part) {
+    return call -> current(call).when(call, part, call::update);
   }
 
   private static Options current(Invocation call) {

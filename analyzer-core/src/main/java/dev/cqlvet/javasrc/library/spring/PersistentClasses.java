@@ -14,6 +14,7 @@ import dev.cqlvet.javasrc.library.mapping.Name;
 import dev.cqlvet.javasrc.project.Annotated;
 import dev.cqlvet.javasrc.project.Codebase;
 import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,14 @@ final class PersistentClasses {
   /** The annotation that gives a class, or a superclass of it, to Cassandra. */
   static Optional<Attributes> table(JavaClass type, World world) {
     return annotation(world, type.lineage(), "Table");
+  }
+
+  /** Whether a file maps its classes to Cassandra, and to neither JPA nor MongoDB. */
+  static boolean areOnlyCassandras(Unit unit) {
+    return unit.namesCassandra()
+        && PACKAGES.stream().anyMatch(unit::mentions)
+        && Stream.of("javax.persistence", "jakarta.persistence", "data.mongodb")
+            .noneMatch(unit::mentions);
   }
 
   /** The mapping of any class that has a key; one without is not known in full. */

@@ -19,7 +19,6 @@ import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Operators;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -71,15 +70,10 @@ record Repositories(Mappings entities, Library.Family inherited) implements Fram
                 base.arguments()));
   }
 
-  /** An entity that JPA or MongoDB maps as well leaves the store to the project's configuration. */
   private static boolean isMarked(Unit repository, JavaType entity) {
-    Unit unit =
-        Objects.requireNonNullElse(repository.codebase().unitOf(entity, repository), repository);
+    Unit unit = repository.codebase().unitOf(entity, repository);
     return entity.isKnown()
-        && unit.namesCassandra()
-        && PersistentClasses.PACKAGES.stream().anyMatch(unit::mentions)
-        && Stream.of("javax.persistence", "jakarta.persistence", "data.mongodb")
-            .noneMatch(unit::mentions);
+        && PersistentClasses.areOnlyCassandras(unit == null ? repository : unit);
   }
 
   @Override

@@ -3,7 +3,6 @@ package dev.cqlvet.javasrc.library.spring;
 import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
-import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
@@ -13,22 +12,17 @@ import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
 import dev.cqlvet.javasrc.library.mapping.Options;
+import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.value.Operators;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** The methods that a repository inherits. Its receiver's first type argument is the entity. */
 record RepositoryMethods(Mappings entities) {
   static final String PACKAGE = SpringLibraries.ROOT + ".repository";
   static final String COMMON = SpringLibraries.COMMONS + ".repository";
-
-  /** What one of the methods does with its entity's table. */
-  @FunctionalInterface
-  private interface Method {
-    Value run(Table table, Style style);
-  }
 
   Library.Family declare(Library library) {
     return library
@@ -39,39 +33,30 @@ record RepositoryMethods(Mappings entities) {
         .in(COMMON, "Repository CrudRepository ListCrudRepository PagingAndSortingRepository")
         .in(COMMON + ".reactive", "ReactiveCrudRepository ReactiveSortingRepository")
         .in(COMMON + ".reactive", "RxJava2CrudRepository RxJava3CrudRepository")
-        .on(
-            "save saveAll",
-            of((table, style) -> write(table, style, (own, it) -> own.save(it, style))))
-        .on(
-            "insert",
-            of((table, style) -> write(table, style, (own, it) -> insert(own, it, style))))
-        .on(
-            "findById",
-            of((table, style) -> table.selectById(id(table), style.optional(table.entity()))))
-        .on("findOne", of((table, style) -> table.selectById(id(table), style.one(table.entity()))))
-        .on(
-            "existsById exists",
-            of((table, style) -> table.existsById(id(table), style.one(JavaType.BOOLEAN))))
+        .on("save saveAll", of(it -> write(it, RepositoryMethods::save)))
+        .on("insert", of(it -> write(it, RepositoryMethods::insert)))
+        .on("findById", of(it -> it.selectById(id(it), it.style().optional(it.entity()))))
+        .on("findOne", of(it -> it.selectById(id(it), it.style().one(it.entity()))))
+        .on("existsById exists", of(it -> it.existsById(id(it))))
         .on("findAll findAllById", of(RepositoryMethods::findAll))
-        .on(
-            "count",
-            of((table, style) -> table.send(style.one(JavaType.LONG), Query.ALL::count).value()))
-        .on("deleteById", of((table, style) -> table.deleteById(id(table), style.none())))
-        .on("delete deleteAll deleteAllById", of(RepositoryMethods::delete));
+        .on("count", of(it -> it.count(Query.ALL)))
+        .on("deleteById", of(it -> it.deleteById(id(it), Style.VOID)))
+        .on("delete deleteAll", of(RepositoryMethods::delete))
+        .on("deleteAllById", of(RepositoryMethods::deleteAllById));
   }
 
   /** A repository of no particular store is Cassandra's only if its entity says so. */
-  private Library.Handler of(Method method) {
+  private Library.Handler of(Function<Table, Value> method) {
     return call -> {
       JavaType type = call.self().type();
       Optional<Mapping> mapping = entities.of(call, type.argument(0));
-      World world = call.machine().world();
       boolean isOurs =
           type.name().startsWith(PACKAGE)
-              || mapping.flatMap(it -> PersistentClasses.table(it.type(), world)).isPresent();
+              || mapping
+                  .filter(it -> PersistentClasses.areOnlyCassandras(it.type().unit()))
+                  .isPresent();
       return isOurs
-          ? method.run(
-              new Table(call, mapping, new Argument(call.self(), call.at())), Style.of(type))
+          ? method.apply(new Table(call, mapping, new Argument(call.self(), call.at())))
           : null;
     };
   }
@@ -84,88 +69,93 @@ record RepositoryMethods(Mappings entities) {
         : id;
   }
 
-  /** An object of a subclass goes to that class's table. */
-  private Value write(Table table, Style style, BiFunction<Table, Argument, Value> write) {
+  /** Writes the entity or entities that a call is given, and gives them back. */
+  private Value write(Table table, BiConsumer<Table, Argument> write) {
     Invocation call = table.call();
     Function<Argument, Value> one =
         entity -> {
-          Table own = Table.ofEntity(entities, call, entity);
-          boolean isSubclass =
-              own.mapping().isPresent()
-                  && table
-                      .mapping()
-                      .map(it -> own.mapping().get().type().lineage().contains(it.type()))
-                      .orElse(true);
-          return write.apply(isSubclass || table.mapping().isEmpty() ? own : table, entity);
+          write.accept(tableOf(entity, table), entity);
+          return entity.value();
         };
     return call.name().endsWith("All") || Variadic.isMany(call, 0)
-        ? style.many(call, Variadic.each(call, call.given(0), one))
-        : style.one(one.apply(call.given(0)));
+        ? table.style().many(call, Variadic.each(call, call.given(0), one))
+        : table.style().one(one.apply(call.given(0)));
   }
 
-  private static Value insert(Table table, Argument entity, Style style) {
-    table.insert(entity, Options.NONE, style.none());
-    return entity.value();
+  /** An object of a subclass goes to that class's table. */
+  private Table tableOf(Argument entity, Table repository) {
+    Table own = Table.ofEntity(entities, repository.call(), entity);
+    List<JavaClass> lineage = own.mapping().map(it -> it.type().lineage()).orElse(List.of());
+    return repository.mapping().filter(it -> !lineage.contains(it.type())).isPresent()
+        ? repository
+        : own;
   }
 
-  private static Value findAll(Table table, Style style) {
+  private static void insert(Table table, Argument entity) {
+    table.write(EntityWrite.INSERT, entity, Options.NONE);
+  }
+
+  /** An entity is inserted with its nulls, unless its version shows that it is stored. */
+  private static void save(Table table, Argument entity) {
     Invocation call = table.call();
+    Optional<Versioning> versioning =
+        table.mapping().flatMap(Mapping::version).map(Versioning::new);
+    Options nulls = Options.NONE.with(Options.writesNulls(true, call.own()));
+    call.machine()
+        .flow()
+        .branch(
+            versioning.map(it -> it.isNew(call, entity)).orElse(call.constant(true)),
+            call.own(),
+            () -> table.write(EntityWrite.INSERT, entity, nulls).rows(),
+            () -> table.write(EntityWrite.UPDATE, entity, Options.NONE).rows());
+  }
+
+  private static Value findAll(Table table) {
+    Invocation call = table.call();
+    JavaType all = table.style().many(table.entity());
     if (call.name().endsWith("ById") || Variadic.isMany(call, 0)) {
       return table
-          .send(
-              style.many(table.entity()),
-              crud -> crud.select(List.of(), among(crud), List.of(), Options.NONE))
+          .send(all, it -> it.select(List.of(), among(it), List.of(), Options.NONE))
           .value();
     }
+    JavaType slice = table.style().slice(table.entity());
     return call.count() == 0
-        ? table.send(style.many(table.entity()), Query.ALL::select).value()
-        : table
-            .send(
-                style.one(JavaType.of(ResultMethods.SLICE, table.entity())),
-                Query.ALL.paged(call.given(0))::select)
-            .value();
+        ? table.send(all, Query.ALL::select).value()
+        : table.send(slice, Query.ALL.paged(call.given(0))::select).value();
   }
 
   private static List<Clause> among(Crud crud) {
-    Invocation call = crud.call();
+    Argument ids = crud.call().given(0);
     Clause column = crud.mapping().key().getFirst().name().in(crud.at());
     return List.of(
         Ids.isSimple(crud.mapping())
-            ? Clause.format(crud.at(), "%s IN %s", column, Clause.marker(call.given(0), crud.at()))
-            : Clause.of(Text.of(call.unknown(JavaType.UNKNOWN), call.given(0).at())));
+            ? Clause.format(crud.at(), "%s IN %s", column, Clause.marker(ids, crud.at()))
+            : Clause.of(Text.of(crud.call().unknown(JavaType.UNKNOWN), ids.at())));
   }
 
-  /**
-   * One entity is deleted by its id, whatever its version. In 1.x {@code delete} takes an id too.
-   */
-  private static Value delete(Table table, Style style) {
+  /** One entity is deleted by its id, whatever its version. In 1.x the id itself may be given. */
+  private static Value delete(Table table) {
     Invocation call = table.call();
     if (call.count() == 0) {
-      return table.send(style.none(), Crud::truncate).value();
+      return table.truncate();
     }
-    if (call.name().equals("delete") && !Variadic.isMany(call, 0)) {
-      boolean isEntity =
-          !call.argument(0).type().isKnown()
-              || call.argument(0).type().simpleName().equals("Object");
-      Argument given = call.given(0);
-      return table.deleteById(
-          isEntity
-              ? new Argument(Operators.retyped(given.value(), table.entity()), given.at())
-              : given,
-          style.none());
+    if (call.name().endsWith("All") || Variadic.isMany(call, 0)) {
+      return forEach(table, it -> table.write(EntityWrite.DELETE, it, Options.NONE).value());
     }
-    if (call.name().endsWith("ById") && table.mapping().filter(Ids::isSimple).isPresent()) {
-      return table
-          .send(style.none(), crud -> crud.delete(List.of(), among(crud), Options.NONE))
-          .value();
-    }
-    Variadic.each(
-        call,
-        call.given(0),
-        it ->
-            call.name().endsWith("ById")
-                ? table.deleteById(it, style.none())
-                : table.delete(it, Options.NONE, style.none()).value());
-    return style.one(call.machine().flow().nothing());
+    Argument given = call.given(0);
+    Value typed = Operators.convert(given.value(), table.entity(), given.at());
+    return table.deleteById(new Argument(typed, given.at(), given.label()), Style.VOID);
+  }
+
+  private static Value deleteAllById(Table table) {
+    return table.mapping().filter(Ids::isSimple).isPresent()
+        ? table.one(Style.VOID, it -> it.delete(List.of(), among(it), Options.NONE))
+        : forEach(table, id -> table.deleteById(id, Style.VOID));
+  }
+
+  private static Value forEach(Table table, Function<Argument, Value> action) {
+    Invocation call = table.call();
+    Variadic.each(call, call.given(0), action);
+    return table.style().one(call.machine().flow().nothing());
   }
 }

@@ -15,7 +15,6 @@ import java.util.Optional;
 final class ResultMethods {
   static final JavaType WRITE_RESULT = JavaType.of(SpringLibraries.CORE + ".WriteResult");
   static final JavaType REACTIVE_ROWS = JavaType.of(SpringLibraries.ROOT + ".ReactiveResultSet");
-  static final String SLICE = SpringLibraries.COMMONS + ".domain.Slice";
 
   /** An {@code EntityWriteResult}. */
   private record Written(JavaType type, Value rows, Value entity) implements Value.Opaque {
@@ -49,7 +48,7 @@ final class ResultMethods {
     library
         .family()
         .extending(library.like(Sequences.LIST))
-        .extending(library.like("java.util.stream.Stream"))
+        .extending(library.like(Sequences.STREAM))
         .in(SpringLibraries.COMMONS + ".domain", "Slice Page Window")
         .on("getContent toList", call -> Sequences.as(call, call.self(), Sequences.LIST))
         .on("hasContent", Sequences::hasAny)

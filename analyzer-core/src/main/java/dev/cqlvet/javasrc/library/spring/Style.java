@@ -13,6 +13,8 @@ enum Style {
   ASYNC,
   REACTIVE;
 
+  static final JavaType VOID = JavaType.of("void");
+
   static Style of(JavaType type) {
     String name = type.name();
     if (name.contains(".Reactive") || name.contains(".RxJava")) {
@@ -34,8 +36,9 @@ enum Style {
     };
   }
 
-  JavaType none() {
-    return one(JavaType.of("void"));
+  /** What a method returns that gives one page. */
+  JavaType slice(JavaType member) {
+    return one(JavaType.of(SpringLibraries.COMMONS + ".domain.Slice", member));
   }
 
   /** What a repository's method returns that gives one thing or none. */

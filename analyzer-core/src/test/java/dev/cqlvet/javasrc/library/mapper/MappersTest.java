@@ -90,6 +90,25 @@ class MappersTest {
         .containsExactly(columns == null ? new String[0] : columns.split(" ", -1));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "setHierarchyScanStrategy(null), id shipname tons",
+    "setNamingStrategy(null), id tons",
+    "setPropertyTransienceStrategy(OPT_IN), id"
+  })
+  void theSetupOfDriver3LeavesOnlySomeNamesCertain(String setup, String columns) {
+    String source =
+        """
+        import com.datastax.driver.mapping.annotations.*;
+        @Table(name = "ships") class Ship { @PartitionKey int id; String shipName; int tons; }
+        class Setup { Object mapper = new DefaultPropertyMapper().%s; }
+        """
+            .formatted(setup);
+    assertThat(Snippets.read(source).entities().getFirst().columns())
+        .extracting(Entity.Column::name)
+        .containsExactly(columns.split(" ", -1));
+  }
+
   private Scenarios compiled(String name) throws Exception {
     Scenarios scenarios = new Scenarios(getClass(), name);
     scenarios.compile(classes, "-proc:none").close();

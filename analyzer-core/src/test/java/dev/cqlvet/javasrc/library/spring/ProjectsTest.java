@@ -108,6 +108,12 @@ class ProjectsTest {
   }
 
   @Test
+  void anEntityOfTwoStoresLeavesTheRepositoryInDoubt() {
+    String order = "import jakarta.persistence.Entity;" + ORDER.replace("@Table", "@Entity @Table");
+    assertThat(sent(order, ORDERS, "import $mapping.MapId;" + SHOP)).isEmpty();
+  }
+
+  @Test
   void anEntityWhoseKeyIsNotAmongTheSourcesGivesNoText() {
     String order =
         "import $mapping.*; import lib.Key; @Table class ShopOrder { @PrimaryKey Key id; }";
