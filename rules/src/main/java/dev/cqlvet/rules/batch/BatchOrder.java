@@ -70,9 +70,7 @@ public final class BatchOrder extends Rule {
         && shareTimestamp(first, second)
         && (first.deletesRows()
             ? Keys.covers(first, second)
-            : Keys.sameRow(first, second)
-                && Keys.isWhole(first.usage())
-                && Clash.between(first, second).isPresent());
+            : Clash.between(first, second).isPresent());
   }
 
   private static boolean shareTimestamp(WriteRun first, WriteRun second) {
@@ -160,7 +158,7 @@ public final class BatchOrder extends Rule {
             .toList();
     Line batch = Line.batch(dev.cqlvet.cql.ast.Statement.Batch.Kind.LOGGED, members);
     return stage
-        .play(batch, stage.select())
+        .play(batch, Keys.namesOneRow(second) ? stage.select() : stage.selectAll("*"))
         .fixing(batch, members.getFirst(), members.getLast())
         .assuming(
             rewritten

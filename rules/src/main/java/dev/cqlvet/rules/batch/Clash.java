@@ -3,6 +3,7 @@ package dev.cqlvet.rules.batch;
 import dev.cqlvet.analysis.flow.Keys;
 import dev.cqlvet.analysis.flow.Origins;
 import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.schema.Column;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import java.util.Optional;
@@ -20,6 +21,7 @@ record Clash(Operation early, Operation late) {
     for (Operation early : first.changes()) {
       for (Operation late : second.liveChanges()) {
         if (early.column().name().equals(late.column().name())
+            && shareCell(first, second, early.column())
             && clash(first, early, second, late)) {
           return Optional.of(new Clash(early, late));
         }
@@ -30,6 +32,14 @@ record Clash(Operation early, Operation late) {
 
   String column() {
     return early.column().name();
+  }
+
+  private static boolean shareCell(WriteRun first, WriteRun second, Column column) {
+    return column.isStatic()
+        ? first.isOnTableOf(second)
+            && first.table().partitionKey().stream()
+                .allMatch(key -> Keys.agree(first, second, key.name()))
+        : Keys.sameRow(first, second) && Keys.isWhole(first.usage());
   }
 
   private static boolean clash(WriteRun first, Operation early, WriteRun second, Operation late) {

@@ -1,6 +1,5 @@
 package dev.cqlvet.rules.driver;
 
-import dev.cqlvet.analysis.flow.Guards;
 import dev.cqlvet.analysis.flow.Terms;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
@@ -19,14 +18,9 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.source.Span;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** A statement is prepared in a loop, with values in its text, or on every call of driver 3. */
@@ -44,31 +38,17 @@ public final class RepeatedPrepare extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
-    Map<Call, List<JavaUse>> preparations = new LinkedHashMap<>();
+    Map<Call, Run> sent = new HashMap<>();
+    Stream.<Run>concat(program.writes().stream(), program.queries().stream())
+        .filter(Run::isSent)
+        .forEach(run -> sent.putIfAbsent(Call.of(run.java().orElseThrow()), run));
     for (JavaUse use : program.javaUses()) {
       if (use.event() instanceof Event.Preparation
-          && use.written().verdict() instanceof Verdict.Accepted) {
-        preparations.computeIfAbsent(Call.of(use), _ -> new ArrayList<>()).add(use);
+          && use.written().verdict() instanceof Verdict.Accepted
+          && !program.java().kept().contains(use.statement().origin())) {
+        check(use, Optional.ofNullable(sent.get(Call.of(use))), findings);
       }
     }
-    Map<Call, Run> sent = new HashMap<>();
-    // A statement that runs in a call that does not prepare it has been kept from an earlier one.
-    Set<Span> kept = new HashSet<>();
-    for (Run run :
-        Stream.<Run>concat(program.writes().stream(), program.queries().stream())
-            .filter(Run::isSent)
-            .toList()) {
-      JavaUse use = run.java().orElseThrow();
-      sent.putIfAbsent(Call.of(use), run);
-      if (use.statement().form() == Statement.Form.BOUND
-          && !preparations.containsKey(Call.of(use))) {
-        kept.add(use.written().origin());
-      }
-    }
-    preparations.forEach((call, uses) ->
-        uses.stream()
-            .filter(use -> !kept.contains(call.statement()) && !isCached(use))
-            .forEach(use -> check(use, Optional.ofNullable(sent.get(call)), findings)));
   }
 
   /** A statement that runs in the call that prepares it is prepared on every call. */
@@ -92,15 +72,6 @@ public final class RepeatedPrepare extends Rule {
     return Stream.concat(Terms.of(run).stream().map(Terms.Term::value), ttl.stream())
         .flatMap(term -> Terms.holesIn(run, term).stream())
         .findFirst();
-  }
-
-  /** It runs only while a field or a map has no statement yet. */
-  private static boolean isCached(JavaUse use) {
-    return use.context().guards().stream()
-        .anyMatch(guard ->
-            guard.holds()
-                ? Guards.comparedWithNull(guard).isPresent()
-                : !Guards.sides(guard, "containsKey").isEmpty());
   }
 
   /** A loop over a known list is unrolled, and each of its members may be another text. */

@@ -16,6 +16,8 @@ import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.javasrc.fact.Binding;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
@@ -62,10 +64,17 @@ public final class SwappedBinds extends Rule {
                 .binding()
                 .filter(binding -> binding.marker().number().isPresent())
                 .filter(binding ->
-                    !binding.label().isEmpty() && !Names.alike(binding.label(), term.column()))
+                    !nameOf(binding).isEmpty() && !Names.alike(nameOf(binding), term.column()))
                 .map(binding -> new Slot(term.column(), term.value().type(), binding))
                 .stream())
         .toList();
+  }
+
+  /** A cell of a row that is copied goes by its column's name. */
+  private static String nameOf(Binding binding) {
+    return binding.label().isEmpty() && binding.value() instanceof Value.Column cell
+        ? Text.constantOf(cell.column()).orElse("")
+        : binding.label();
   }
 
   private static boolean areSwapped(Slot first, Slot second) {
@@ -78,11 +87,11 @@ public final class SwappedBinds extends Rule {
   /** The words that tell the two columns apart decide, so that `sender` names `sender_id`. */
   private static boolean isNamedAfter(Slot slot, Slot other) {
     Binding binding = slot.binding();
-    if (Names.alike(binding.label(), other.column())) {
+    if (Names.alike(nameOf(binding), other.column())) {
       return true;
     }
-    boolean labelsDiffer = !binding.label().equals(other.binding().label());
-    List<String> name = Names.words(labelsDiffer ? binding.label() : binding.at().text());
+    boolean labelsDiffer = !nameOf(binding).equals(nameOf(other.binding()));
+    List<String> name = Names.words(labelsDiffer ? nameOf(binding) : binding.at().text());
     List<String> own = distinctive(slot, other);
     List<String> foreign = distinctive(other, slot);
     return !own.isEmpty()

@@ -4,6 +4,7 @@ import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Callers;
+import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Keys;
 import dev.cqlvet.analysis.flow.Origins;
 import dev.cqlvet.analysis.model.Clauses;
@@ -78,7 +79,7 @@ public final class LwtMixedWrites extends Rule {
     if (!guard.isInsert()) {
       lines.add(stage.seed().withIf("NOT EXISTS"));
     }
-    if (!guard.deletesRows()) {
+    if (guard.isInsert() || !(guard.deletesRows() || writeAlike(plain, guard))) {
       lines.add(stage.line(guard).noting("client A, stamped by the server"));
     }
     Line late = stage.line(plain, 3).noting("client B, later, with a clock that is behind");
@@ -90,5 +91,20 @@ public final class LwtMixedWrites extends Rule {
                 .orElseThrow()
             : Keys.namesOneRow(plain) || !plain.deletesRows() ? late : stage.delete();
     return stage.play(lines).fixing(late, ordered.withIf("EXISTS"));
+  }
+
+  /** After the guarded write, one that stores the same constant would show no loss. */
+  private static boolean writeAlike(WriteRun plain, WriteRun guard) {
+    return Claims.overwritten(plain, guard)
+        .flatMap(column ->
+            plain
+                .assigned(column)
+                .flatMap(late ->
+                    guard
+                        .assigned(column)
+                        .filter(early ->
+                            Conversions.isConstant(early.value())
+                                && Conversions.same(early.value(), late.value()))))
+        .isPresent();
   }
 }

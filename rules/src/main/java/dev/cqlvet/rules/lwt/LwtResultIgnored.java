@@ -51,7 +51,7 @@ public final class LwtResultIgnored extends Rule {
     List<WriteRun> contested = program.writes().stream().filter(Conditions::isContested).toList();
     for (WriteRun write : Callers.nearestFirst(contested)) {
       Optional<Fate> fate = fates.of(write).filter(answer -> !answer.isHeeded());
-      if (fate.isEmpty() || isReadBack(sequence, write)) {
+      if (fate.isEmpty() || isReadBack(sequence, write) || endsOwnClaim(sequence, write)) {
         continue;
       }
       Optional<Label> sequel = new Winner(program, write, fate.get()).evidence(sequence, fates);
@@ -70,6 +70,18 @@ public final class LwtResultIgnored extends Rule {
     return sequence
         .after(write)
         .anyMatch(later -> later instanceof QueryRun && Keys.covers(later, write));
+  }
+
+  /** What follows the release of a lock that the same call took rests on having taken it. */
+  private static boolean endsOwnClaim(Sequence sequence, WriteRun write) {
+    return isRelease(write)
+        && sequence
+            .around(write)
+            .anyMatch(other ->
+                other instanceof WriteRun claim
+                    && claim.isConditional()
+                    && !isRelease(claim)
+                    && Keys.sameRow(claim, write));
   }
 
   /** Whoever logs the outcome knows that the write may lose. */
