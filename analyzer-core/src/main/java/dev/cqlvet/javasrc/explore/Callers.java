@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 
 /**
@@ -23,13 +24,27 @@ final class Callers {
   private static final String ANY = "";
 
   /**
-   * The steps that all callers of one method may spend in it. The callers of a long method with
-   * many of them tell nothing of its statements.
+   * How much the callers of one method are worth. Those of a long method with many of them tell
+   * nothing of its statements.
+   *
+   * @param callers how many methods
+   * @param bytes the size of their files
    */
-  private static final int MAX_STEPS = 2500;
+  private record Budget(int callers, long bytes) {
+    static final Budget ALL = new Budget(Integer.MAX_VALUE, Long.MAX_VALUE);
 
-  /** The bytes of the files that may be parsed for them. */
-  private static final int MAX_BYTES = 40_000;
+    /** The steps that all callers together may spend in the method. */
+    static final int STEPS = 2500;
+
+    static Budget of(World.Run run, boolean isNear) {
+      int steps = Math.max(1, run.steps());
+      return new Budget(steps > STEPS / 5 ? 0 : STEPS / steps, isNear ? 40_000 : 14_000);
+    }
+
+    Budget or(Budget other) {
+      return new Budget(Math.max(callers, other.callers), Math.max(bytes, other.bytes));
+    }
+  }
 
   /** The methods of one name, as called on one type. */
   private record Callee(JavaClass type, String name) {}
@@ -40,8 +55,7 @@ final class Callers {
   private final World world;
   private final Executor threads;
 
-  /** How many callers of each are worth a trace. */
-  private final Map<Callee, Integer> wanted = new LinkedHashMap<>();
+  private final Map<Callee, Budget> wanted = new LinkedHashMap<>();
 
   private final Map<JavaClass, List<Unit>> users = new HashMap<>();
 
@@ -54,11 +68,11 @@ final class Callers {
   void wantUsersOf(Unit unit) {
     for (JavaClass type : unit.classes()) {
       if (Subclasses.isRepository(type, world)) {
-        wanted.put(new Callee(type, ANY), Integer.MAX_VALUE);
+        wanted.put(new Callee(type, ANY), Budget.ALL);
       }
       for (JavaMethod method : type.methods()) {
         if (handsOut(method)) {
-          want(type, method, Integer.MAX_VALUE);
+          want(type, method, Budget.ALL);
         }
       }
     }
@@ -73,21 +87,22 @@ final class Callers {
   void wantCallersOf(World.Run run) {
     if (run.method() != null && Openness.lacksStatement(run.trace())) {
       world.experience(run.method()).noteWrapper();
-      want(run.type(), run.method(), Integer.MAX_VALUE);
+      boolean isNeeded =
+          world.relevance().isCore(run.type().unit()) || Openness.takesText(run.method());
+      want(run.type(), run.method(), isNeeded ? Budget.ALL : Budget.of(run, true));
     } else if (run.method() != null && Openness.lacksContext(run.trace())) {
-      want(
-          run.type(),
-          run.method(),
-          run.steps() > MAX_STEPS / 5 ? 0 : MAX_STEPS / Math.max(1, run.steps()));
+      boolean isNear =
+          world.relevance().isCore(run.type().unit()) && Openness.dependsOnCallers(run.trace());
+      want(run.type(), run.method(), Budget.of(run, isNear));
     }
   }
 
-  private void want(JavaClass type, JavaMethod method, int callers) {
+  private void want(JavaClass type, JavaMethod method, Budget budget) {
     for (JavaClass each : type.lineage()) {
-      if (callers > 0
+      if (budget.callers() > 0
           && !each.methods(method.name()).isEmpty()
-          && (callers == Integer.MAX_VALUE || !hasOtherBackEnd(each))) {
-        wanted.merge(new Callee(each, method.name()), callers, Math::max);
+          && (budget.equals(Budget.ALL) || !hasOtherBackEnd(each))) {
+        wanted.merge(new Callee(each, method.name()), budget, Budget::or);
       }
     }
   }
@@ -112,13 +127,13 @@ final class Callers {
   /** The methods that may call those that were asked for since the last time. */
   List<Explorer.Root> find() {
     Map<Callee, List<Unit>> files = new LinkedHashMap<>();
-    wanted.forEach((callee, limit) -> {
+    wanted.forEach((callee, budget) -> {
       List<Unit> found =
           usersOf(callee.type()).stream()
               .filter(it -> callee.name().equals(ANY) || it.mentions(callee.name()))
               .filter(it -> it.mentions(callee.type().simpleName()))
               .toList();
-      if (limit == Integer.MAX_VALUE || found.stream().mapToLong(Unit::size).sum() <= MAX_BYTES) {
+      if (found.stream().mapToLong(Unit::size).sum() <= budget.bytes()) {
         files.put(callee, found);
         found.forEach(unit -> threads.execute(unit::classes));
       }
@@ -126,7 +141,7 @@ final class Callers {
     List<Explorer.Root> roots = new ArrayList<>();
     files.forEach((callee, units) -> {
       List<Explorer.Root> callers = callersIn(units, callee);
-      if (callers.size() <= wanted.getOrDefault(callee, 0)) {
+      if (callers.size() <= Objects.requireNonNull(wanted.get(callee)).callers()) {
         roots.addAll(callers);
       }
     });

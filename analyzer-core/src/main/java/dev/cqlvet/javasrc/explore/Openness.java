@@ -1,10 +1,14 @@
 package dev.cqlvet.javasrc.explore;
 
 import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Trace;
+import dev.cqlvet.javasrc.project.JavaMethod;
+import dev.cqlvet.javasrc.syntax.Words;
 import dev.cqlvet.javasrc.value.Spelling;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -22,10 +26,30 @@ final class Openness {
     return statements(trace).anyMatch(it -> Spelling.isUnread(it) && Pruning.takesParameter(it));
   }
 
+  /** Whether a method can be handed a statement's text. */
+  static boolean takesText(JavaMethod method) {
+    return method.parameterTypes().stream()
+        .anyMatch(it -> it.equals(JavaType.STRING) || it.argument(0).equals(JavaType.STRING));
+  }
+
   /** Whether they supply part of a text, or may loop, retry or read around a write. */
   static boolean lacksContext(Trace trace) {
     return statements(trace).count() <= MAX_STATEMENTS
         && statements(trace).anyMatch(it -> writes(it) || Pruning.takesParameter(it));
+  }
+
+  /**
+   * Whether it sends more than a plain insert or delete, so that much rests on how it is called.
+   */
+  static boolean dependsOnCallers(Trace trace) {
+    return statements(trace)
+        .anyMatch(it -> it.form().isBatch() || Pruning.takesParameter(it) || hasClause(it));
+  }
+
+  private static boolean hasClause(Statement statement) {
+    String text = statement.text().characters().toUpperCase(Locale.ROOT);
+    return Stream.of("UPDATE", "IF", "USING", "NOW")
+        .anyMatch(word -> Words.occurs(word, text, 0, text.length()));
   }
 
   private static Stream<Statement> statements(Trace trace) {

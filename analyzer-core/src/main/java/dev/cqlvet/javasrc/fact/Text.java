@@ -94,6 +94,9 @@ public record Text(List<Segment> segments, Span origin) implements Value {
 
   /** The characters, with one {@link MappedText#HOLE} for each hole. */
   public String characters() {
+    if (segments.size() == 1 && segments.getFirst() instanceof Known only) {
+      return only.piece().text();
+    }
     StringBuilder joined = new StringBuilder();
     for (Segment segment : segments) {
       if (segment instanceof Known known) {
@@ -125,7 +128,12 @@ public record Text(List<Segment> segments, Span origin) implements Value {
 
   /** The characters, if there is no hole. */
   public Optional<String> constant() {
-    return parts().isEmpty() ? Optional.of(characters()) : Optional.empty();
+    for (int i = 0; i < segments.size(); i++) {
+      if (segments.get(i) instanceof Hole) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(characters());
   }
 
   /** The characters of a value, if it is a text without holes. */

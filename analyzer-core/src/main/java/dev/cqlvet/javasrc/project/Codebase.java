@@ -5,6 +5,7 @@ import dev.cqlvet.javasrc.syntax.Header;
 import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.ProjectFile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class Codebase {
   private final Map<String, List<Unit>> byFileName = new HashMap<>();
   private final Map<String, List<Unit>> declaring = new ConcurrentHashMap<>();
   private final Map<String, List<Unit>> naming = new HashMap<>();
+  private final Map<Integer, List<Unit>> heirs = new HashMap<>();
   private final Predicate<String> libraryTypes;
   private final Set<Problem> problems =
       new ConcurrentSkipListSet<>(
@@ -49,6 +51,9 @@ public final class Codebase {
     for (CompletableFuture<List<Unit>> task : tasks) {
       for (Unit unit : task.join()) {
         units.add(unit);
+        unit.fingerprint()
+            .inherited()
+            .forEach(key -> heirs.computeIfAbsent(key, _ -> new ArrayList<>(1)).add(unit));
         String path = unit.path();
         String name = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
         byFileName.computeIfAbsent(name, _ -> new ArrayList<>(1)).add(unit);
@@ -70,24 +75,25 @@ public final class Codebase {
 
   /** The files that may name a class, to be confirmed by their text. */
   public List<Unit> mayUse(JavaClass type) {
-    int key = Fingerprint.keyOf(type.simpleName());
-    return matching(fingerprint -> fingerprint.mayHold(key));
-  }
-
-  /** The files that may name a class among the supertypes of theirs, or as an argument of one. */
-  public List<Unit> mayInherit(JavaClass type) {
-    int key = Fingerprint.keyOf(type.simpleName());
-    return matching(fingerprint -> fingerprint.mayInherit(key));
-  }
-
-  private List<Unit> matching(Predicate<Fingerprint> test) {
+    // Each part of its name is in an import, or in the declaration of the same package.
+    String name = type.unit().syntax().header().packageName() + "." + type.simpleName();
+    int[] keys =
+        Arrays.stream(name.split("\\."))
+            .filter(it -> !it.isEmpty())
+            .mapToInt(Fingerprint::keyOf)
+            .toArray();
     List<Unit> found = new ArrayList<>();
     for (int i = 0; i < units.size(); i++) {
-      if (test.test(units.get(i).fingerprint())) {
+      if (units.get(i).fingerprint().mayHoldAll(keys)) {
         found.add(units.get(i));
       }
     }
     return found;
+  }
+
+  /** The files that may name a class among the supertypes of theirs, or as an argument of one. */
+  public List<Unit> mayInherit(JavaClass type) {
+    return heirs.getOrDefault(Fingerprint.keyOf(type.simpleName()), List.of());
   }
 
   /** The files that name Cassandra and hold a word, which may have dots. */

@@ -3,6 +3,7 @@ package dev.cqlvet.javasrc.project;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -47,6 +48,7 @@ final class Fingerprint {
   private static final int BYTES_PER_CELL = Long.SIZE / 2;
 
   private final long[] cells;
+  private final Set<Integer> inherited = new HashSet<>(2);
   private Use use = Use.NONE;
 
   Fingerprint(byte[] bytes) {
@@ -56,14 +58,15 @@ final class Fingerprint {
     while (at < bytes.length) {
       int b = bytes[at++];
       if (WORD_PART[b & 0xFF]) {
+        boolean isCapital = b < 'a';
         int key = b;
         while (at < bytes.length && WORD_PART[(b = bytes[at]) & 0xFF]) {
           key = 31 * key + b;
           at++;
         }
         add(key);
-        if (inSupertypes) {
-          add(~key);
+        if (inSupertypes && isCapital) {
+          inherited.add(key);
         }
         inSupertypes |= key == EXTENDS || key == IMPLEMENTS;
       } else if (b == '{' || b == ';') {
@@ -111,9 +114,18 @@ final class Fingerprint {
     return (cells[cellOf(mixed)] & bits) == bits;
   }
 
-  /** False only if the word does not follow {@code extends} or {@code implements}. */
-  boolean mayInherit(int key) {
-    return mayHold(~key);
+  /** The last is the rarest, and so is tried first. */
+  boolean mayHoldAll(int[] keys) {
+    int index = keys.length - 1;
+    while (index >= 0 && mayHold(keys[index])) {
+      index--;
+    }
+    return index < 0;
+  }
+
+  /** The keys of the words that follow {@code extends} or {@code implements}. */
+  Set<Integer> inherited() {
+    return inherited;
   }
 
   private void add(int key) {

@@ -14,6 +14,8 @@ public final class Imports {
 
   private final Unit unit;
   private final Header header;
+  private final Map<String, JavaType> staticOwners = new HashMap<>();
+  private final List<JavaType> staticWildcards = new ArrayList<>();
   private final Map<String, String> single = new HashMap<>();
   private final List<String> onDemand = new ArrayList<>();
   private final Map<String, JavaClass> declared = new HashMap<>();
@@ -28,6 +30,15 @@ public final class Imports {
         } else {
           single.put(name.substring(name.lastIndexOf('.') + 1), name);
         }
+      }
+    }
+    for (String name : header.staticImports()) {
+      int dot = Math.max(0, name.lastIndexOf('.'));
+      JavaType owner = JavaType.of(name.substring(0, dot));
+      if (name.endsWith(".*")) {
+        staticWildcards.add(owner);
+      } else {
+        staticOwners.putIfAbsent(name.substring(dot + 1), owner);
       }
     }
     onDemand.add("java.lang.");
@@ -68,14 +79,12 @@ public final class Imports {
 
   /** The types from which a static member of this name may be imported, the explicit ones first. */
   public List<JavaType> staticOwners(String member) {
-    List<JavaType> owners = new ArrayList<>();
-    for (String suffix : List.of("." + member, ".*")) {
-      for (String name : header.staticImports()) {
-        if (name.endsWith(suffix)) {
-          owners.add(JavaType.of(name.substring(0, name.length() - suffix.length())));
-        }
-      }
+    JavaType named = staticOwners.get(member);
+    if (named == null) {
+      return staticWildcards;
     }
+    List<JavaType> owners = new ArrayList<>(staticWildcards);
+    owners.addFirst(named);
     return owners;
   }
 

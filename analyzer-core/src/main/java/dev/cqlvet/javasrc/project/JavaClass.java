@@ -121,6 +121,9 @@ public final class JavaClass implements Annotated {
 
   /** The local class of this name that evaluation has come across. */
   public @Nullable JavaClass local(String simpleName) {
+    if (locals.isEmpty()) {
+      return null;
+    }
     for (JavaClass local : locals.values()) {
       if (local.simpleName().equals(simpleName)) {
         return local;

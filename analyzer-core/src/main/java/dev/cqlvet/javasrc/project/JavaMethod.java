@@ -15,6 +15,7 @@ public final class JavaMethod implements Annotated {
   private final JavaClass owner;
   private final Declaration.Method declaration;
   private @Nullable List<JavaType> parameterTypes;
+  private @Nullable JavaType result;
 
   JavaMethod(JavaClass owner, Declaration.Method declaration) {
     this.owner = owner;
@@ -67,7 +68,14 @@ public final class JavaMethod implements Annotated {
 
   /** What it returns on an object of this type, whose arguments fill in the type variables. */
   public JavaType resultIn(JavaType receiver) {
-    return resolve(declaration.result(), owner.variablesIn(receiver));
+    Map<String, JavaType> variables = owner.variablesIn(receiver);
+    if (!variables.isEmpty()) {
+      return resolve(declaration.result(), variables);
+    }
+    if (result == null) {
+      result = resolve(declaration.result());
+    }
+    return result;
   }
 
   /** A type that is written in it. */
