@@ -42,6 +42,14 @@ record EntityTables(Validator validator) {
     return new Candidate(name, new DefinedTable(table, entity.at(), places), Optional.empty());
   }
 
+  /** The table and column of each index that an entity asks for. */
+  static List<List<String>> indexes(Entity entity) {
+    return entity.columns().stream()
+        .filter(Entity.Column::isIndexed)
+        .map(column -> List.of(stored(entity.table()), stored(column.name())))
+        .toList();
+  }
+
   private static String stored(String written) {
     return written.length() > 1 && written.startsWith("\"")
         ? written.substring(1, written.length() - 1).replace("\"\"", "\"")

@@ -12,6 +12,7 @@ import dev.cqlvet.javasrc.fact.Api;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.semantics.Verdict;
@@ -56,7 +57,7 @@ final class JavaStatements {
         (trace, event, statement) -> {
           // What is built in steps counts in the form in which it reaches the driver.
           if (!(event instanceof Event.Declaration
-              && preparedOrSent.contains(statement.origin()))) {
+              && preparedOrSent.contains(originOf(statement)))) {
             List<Mention> mentions = new ArrayList<>();
             mention(statement, Optional.empty(), mentions);
             occasions.add(new Occasion(trace, event, statement, mentions));
@@ -83,13 +84,13 @@ final class JavaStatements {
 
   private void noteOrigins(Event event, Statement statement) {
     if (!(event instanceof Event.Declaration)) {
-      preparedOrSent.add(statement.origin());
+      preparedOrSent.add(originOf(statement));
     }
     if (event instanceof Event.Execution) {
-      sent.add(statement.origin());
+      sent.add(originOf(statement));
     }
     if (statement.api() != Api.DRIVER_3 && statement.api() != Api.DRIVER_4) {
-      mapped.add(statement.origin());
+      mapped.add(originOf(statement));
     }
     statement.members().forEach(member -> noteOrigins(event, member.statement()));
   }
@@ -102,7 +103,8 @@ final class JavaStatements {
     }
     Source source =
         sources.computeIfAbsent(
-            new Identity(statement.origin(), statement.text().characters()), _ -> parse(statement));
+            new Identity(originOf(statement), statement.text().characters()),
+            _ -> parse(statement));
     if (source != null) {
       isCertain.merge(
           source, !statement.gaps().contains(Statement.Gap.VARIANT), Boolean::logicalOr);
@@ -114,12 +116,27 @@ final class JavaStatements {
     return checker
         .faults()
         .attempt(
-            statement.origin().file().path(),
+            originOf(statement).file().path(),
             "parsing a statement",
             () -> Cql.parse(statement.text().characters()))
         .map(parsed ->
-            new Source(statement.text().mapped(), statement.origin(), Written.Home.JAVA, parsed))
+            new Source(statement.text().mapped(), originOf(statement), Written.Home.JAVA, parsed))
         .orElse(null);
+  }
+
+  /** A project's class that only holds texts makes each in one place, which then tells nothing. */
+  private static Span originOf(Statement statement) {
+    Span origin = statement.origin();
+    List<Span> pieces =
+        statement.text().segments().stream()
+            .flatMap(each ->
+                each instanceof Text.Known known ? Stream.of(known.piece().span()) : Stream.empty())
+            .toList();
+    return origin.text().startsWith("new ")
+            && !pieces.isEmpty()
+            && pieces.stream().noneMatch(piece -> piece.file().equals(origin.file()))
+        ? pieces.getFirst()
+        : origin;
   }
 
   /** In order of place. */
@@ -154,6 +171,10 @@ final class JavaStatements {
             return Optional.of(
                 new Verdict.Unread("this combination of its pieces may never occur", why.range()));
           }
+          if (statement.text().text().isBlank()) {
+            return Optional.of(
+                new Verdict.Unread("nothing was seen to be added to its text", why.range()));
+          }
           boolean isLibrarys =
               why.kind() == Verdict.Kind.SYNTAX
                   && mapped.contains(statement.origin())
@@ -177,7 +198,7 @@ final class JavaStatements {
         uses.add(new JavaUse(written, each.statement, occasion.event, occasion.trace, each.member));
       }
       uses.forEach(runs::note);
-      if (occasion.event instanceof Event.Execution || !sent.contains(occasion.whole.origin())) {
+      if (occasion.event instanceof Event.Execution || !sent.contains(originOf(occasion.whole))) {
         runs.add(occasion.event, occasion.whole, uses);
       }
     }

@@ -78,17 +78,23 @@ final class Replay {
 
   /** From here on, more may exist than these statements create. */
   void open() {
-    scope = new Scope(scope.schema().open(), scope.keyspace());
+    doubt(List.of());
   }
 
-  /** From here on, a table may differ from what these statements make of it. */
-  void doubt(TableName name) {
-    scope
-        .schema()
-        .find(name.keyspace(), name.stored())
-        .filter(Table::isComplete)
-        .map(table -> scope.schema().with(table.withKnowledge(Table.Knowledge.KEY)))
-        .ifPresent(schema -> scope = new Scope(schema, scope.keyspace()));
+  /** From here on, more may exist, and these tables may differ from what the statements make. */
+  void doubt(List<TableName> tables) {
+    scope = doubting(scope, tables);
+  }
+
+  /** A scope in which more may exist, and these tables are known only in part. */
+  static Scope doubting(Scope scope, List<TableName> tables) {
+    Schema schema = scope.schema().open();
+    for (TableName name : tables) {
+      Optional<Table> table = schema.find(name.keyspace(), name.stored()).filter(Table::isComplete);
+      schema =
+          table.isPresent() ? schema.with(table.get().withKnowledge(Table.Knowledge.KEY)) : schema;
+    }
+    return new Scope(schema, scope.keyspace());
   }
 
   SchemaHistory history() {

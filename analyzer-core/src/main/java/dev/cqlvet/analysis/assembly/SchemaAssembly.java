@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -34,6 +33,8 @@ final class SchemaAssembly {
   private final Project project;
   private final Catalog catalog;
   private final Amendments amendments;
+  private final Set<List<String>> entityIndexes = new HashSet<>();
+  private final Setbacks setbacks = new Setbacks();
   private final List<SchemaHistory> histories = new ArrayList<>();
   private final List<Schema> results = new ArrayList<>();
   private final IdentityHashMap<Source, Reading> readings = new IdentityHashMap<>();
@@ -63,6 +64,7 @@ final class SchemaAssembly {
     UserTypes types = new UserTypes(definitions, checker);
     catalog.changeAll(candidate -> List.of(candidate.with(types.complete(candidate.table()))));
     entities.stream().map(new EntityTables(checker.validator())::of).forEach(catalog::addEntity);
+    entities.forEach(entity -> entityIndexes.addAll(EntityTables.indexes(entity)));
   }
 
   Catalog catalog() {
@@ -71,6 +73,14 @@ final class SchemaAssembly {
 
   List<SchemaHistory> histories() {
     return histories;
+  }
+
+  boolean isIndexedByEntity(TableName table, String column) {
+    return entityIndexes.contains(List.of(table.stored(), column));
+  }
+
+  Setbacks setbacks() {
+    return setbacks;
   }
 
   /** The verdict on a statement, if it is DDL or USE. */
@@ -130,8 +140,8 @@ final class SchemaAssembly {
       List<TableName> tables =
           Replay.changesScope(source) ? TableName.in(source, replay.scope().keyspace()) : List.of();
       scopes.put(source, replay.scope());
-      if (source.parsed() instanceof Parsed.Broken) {
-        passOver(source, replay);
+      if (source.parsed() instanceof Parsed.Broken broken) {
+        passOver(source, broken, replay);
       } else if (tables.stream().anyMatch(TableName::hasHole)) {
         runAlone(source, replay.scope().keyspace());
         replay.open();
@@ -152,13 +162,14 @@ final class SchemaAssembly {
   }
 
   /** What a statement that cannot be read would have created or changed is no ground for errors. */
-  private void passOver(Source unread, Replay replay) {
-    replay.open();
-    Amendments.targetOfUnread(unread)
-        .ifPresent(table -> {
-          replay.doubt(table);
-          amendments.add(unread, table);
-        });
+  private void passOver(Source unread, Parsed.Broken why, Replay replay) {
+    Optional<TableName> changed = Amendments.targetOfUnread(unread);
+    changed.ifPresent(table -> amendments.add(unread, table));
+    if (why.cause() == Parsed.Cause.SYNTAX) {
+      setbacks.note(unread);
+    } else {
+      replay.doubt(changed.stream().toList());
+    }
   }
 
   private Reading apply(Source source, Replay replay, int sequence) {
@@ -166,18 +177,21 @@ final class SchemaAssembly {
     if (!(reading.verdict() instanceof Verdict.Rejected rejected)) {
       return reading;
     }
-    boolean liesElsewhere = isCreatedElsewhere(source, rejected, sequence);
-    if (liesElsewhere || created(source).isPresent()) {
+    if (setbacks.explains(source, rejected)) {
+      replay.doubt(TableName.in(source, replay.scope().keyspace()));
+    } else if (isCreatedElsewhere(source, rejected, sequence)) {
       replay.open();
+    } else {
+      setbacks.note(source);
+      return reading;
     }
-    return liesElsewhere ? replay.apply(source) : reading;
+    return replay.apply(source);
   }
 
   private boolean isCreatedElsewhere(Source source, Verdict.Rejected rejected, int sequence) {
-    String written = rejected.range().of(source.text().text());
-    String name = written.substring(written.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     return rejected.kind() == Verdict.Kind.UNKNOWN_NAME
-        && creators.getOrDefault(name, Set.of()).stream().anyMatch(creator -> creator != sequence);
+        && creators.getOrDefault(Setbacks.missingName(source, rejected), Set.of()).stream()
+            .anyMatch(creator -> creator != sequence);
   }
 
   private void runAlone(Source source, String keyspace) {

@@ -3,6 +3,8 @@ package dev.cqlvet.analysis.assembly;
 import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.model.Written.Reading;
 import dev.cqlvet.analysis.model.Written.Source;
+import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.cql.ast.Target;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Scope;
@@ -51,10 +53,24 @@ final class Typing {
       readings.add(checker.read(source, scope));
     }
     readings.sort(Comparator.comparing(reading -> reading.verdict() instanceof Verdict.Rejected));
-    return readings.getFirst().verdict() instanceof Verdict.Rejected
-            && sight.withoutPartial.isPresent()
-        ? List.of(checker.read(source, sight.withoutPartial.get()))
-        : readings;
+    Reading first = readings.getFirst();
+    if (!(first.verdict() instanceof Verdict.Rejected why)) {
+      return readings;
+    }
+    if (schema.setbacks().explains(source, why) || mayBeIndexed(source, from.tables, why)) {
+      return List.of(checker.read(source, Replay.doubting(first.scope(), from.tables)));
+    }
+    return sight.withoutPartial.map(scope -> List.of(checker.read(source, scope))).orElse(readings);
+  }
+
+  /** Spring may create the indexes that an entity asks for, beside those of the schema. */
+  private boolean mayBeIndexed(Source source, List<TableName> tables, Verdict.Rejected why) {
+    return why.kind() == Verdict.Kind.NEEDS_FILTERING
+        && source.syntax().orElse(null) instanceof Statement.Select select
+        && select.where().stream()
+            .anyMatch(test ->
+                test.target() instanceof Target.Cell cell
+                    && schema.isIndexedByEntity(tables.getFirst(), cell.column().value()));
   }
 
   private Sight sight(Viewpoint from, Written.Home home, Optional<Integer> sequence) {
@@ -101,6 +117,6 @@ final class Typing {
   }
 
   private static Scope opened(Scope scope) {
-    return new Scope(scope.schema().open(), scope.keyspace());
+    return Replay.doubting(scope, List.of());
   }
 }

@@ -76,8 +76,13 @@ public record JavaUse(
         member.isPresent()
             ? execution().stream().flatMap(sent -> sent.statement().steps().stream())
             : Stream.empty();
-    Stream.concat(statement.steps().stream(), batchSteps)
-        .forEach(step -> places.add(new Label(step.at(), later + describe(step.kind()))));
+    List<Statement.Step> steps = Stream.concat(statement.steps().stream(), batchSteps).toList();
+    for (Statement.Step.Kind kind : Statement.Step.Kind.values()) {
+      // Of a project's wrappers around one call, those in the middle tell nothing.
+      List<Statement.Step> alike = steps.stream().filter(step -> step.kind() == kind).toList();
+      (alike.size() > 2 ? List.of(alike.getFirst(), alike.getLast()) : alike)
+          .forEach(step -> places.add(new Label(step.at(), later + describe(kind))));
+    }
     member.ifPresent(
         added -> places.add(new Label(added.added(), later + "added to a batch here")));
     execution().ifPresent(sent -> places.add(new Label(sent.at(), later + "run here")));

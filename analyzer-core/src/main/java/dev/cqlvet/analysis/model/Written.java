@@ -52,7 +52,9 @@ public final class Written {
         while (start < range.end() && isBorrowed(text.pieceAt(start))) {
           start++;
         }
-        if (start == range.end()) {
+        boolean opensBorrowed =
+            start > range.start() && text.text().substring(0, range.start()).isBlank();
+        if (start == range.end() || opensBorrowed) {
           return origin;
         }
       }

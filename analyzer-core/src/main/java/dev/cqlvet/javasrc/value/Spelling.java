@@ -27,7 +27,10 @@ public final class Spelling {
   private static Form spelled(Statement statement, Variants.Variant variant) {
     Statement spelled = statement.withText(variant.text());
     return new Form(
-        variant.decisions() > 1 ? spelled.with(Statement.Gap.VARIANT) : spelled, variant.guards());
+        variant.decisions() > 1 || variant.guards().size() > 1
+            ? spelled.with(Statement.Gap.VARIANT)
+            : spelled,
+        variant.guards());
   }
 
   private static Statement withMembersSpelled(Statement batch, List<Guard> path) {

@@ -10,17 +10,19 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Parameter;
+import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Holds the values of one run against its markers. */
-record BindCheck(Run run, JavaUse use, CodecCheck codecs) {
+record BindCheck(Run run, JavaUse use, Optional<CodecCheck> codecs) {
   /** A wrong name or count shifts or leaves out other values, so it is the only misfit. */
   List<Misfit> misfits() {
-    if (!showsAllMarkers()) {
+    if (!showsAllMarkers() || (codecs.isEmpty() && !isUsersText())) {
       return List.of();
     }
     return use.statement().bindings().stream()
@@ -34,16 +36,16 @@ record BindCheck(Run run, JavaUse use, CodecCheck codecs) {
                 .findFirst()
                 .map(marker -> new Misfit.Unset(run, marker)))
         .map(List::of)
-        .orElseGet(this::wrongTypes);
+        .orElseGet(() -> codecs.map(this::wrongTypes).orElse(List.of()));
   }
 
   /** One for each call that takes a faulty value. */
-  private List<Misfit> wrongTypes() {
+  private List<Misfit> wrongTypes(CodecCheck codecs) {
     Set<Span> faultyCalls = new HashSet<>();
     List<Misfit> misfits = new ArrayList<>();
     for (Parameter marker : markers()) {
       for (Binding binding : use.bindingsOf(marker)) {
-        if (hasWrongType(binding, marker) && faultyCalls.add(binding.call())) {
+        if (hasWrongType(binding, marker, codecs) && faultyCalls.add(binding.call())) {
           misfits.add(new Misfit.WrongType(run, binding, marker, codecs.wanted(marker.type())));
         }
       }
@@ -71,6 +73,12 @@ record BindCheck(Run run, JavaUse use, CodecCheck codecs) {
                     && hole.quoting() == Text.Quoting.RAW
                     && !hole.value().type().isNumber())
             .count();
+  }
+
+  /** What a mapper or Spring writes itself has the markers that it binds. */
+  private boolean isUsersText() {
+    return run.written().text().pieceAt(run.typed().source().range().start())
+        instanceof MappedText.Verbatim;
   }
 
   private List<Parameter> markers() {
@@ -106,7 +114,7 @@ record BindCheck(Run run, JavaUse use, CodecCheck codecs) {
   }
 
   /** A marker with no column, such as a TTL's, has its type whatever the table. */
-  private boolean hasWrongType(Binding binding, Parameter marker) {
+  private boolean hasWrongType(Binding binding, Parameter marker, CodecCheck codecs) {
     return !(binding.value() instanceof Value.Null)
         && (marker.column().isEmpty() || run.definitions().stream().allMatch(Table::isComplete))
         && run.written().alternatives().stream()

@@ -30,8 +30,6 @@ sealed interface Misfit {
   }
 
   static List<Misfit> in(Run run, JavaUse use, Program program) {
-    return CodecCheck.of(use, program)
-        .map(codecs -> new BindCheck(run, use, codecs).misfits())
-        .orElse(List.of());
+    return new BindCheck(run, use, CodecCheck.of(use, program)).misfits();
   }
 }

@@ -17,6 +17,7 @@ import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.cql.ast.Range;
+import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.executor.Executor;
 import dev.cqlvet.executor.script.Directive;
 import dev.cqlvet.javasrc.fact.Guard;
@@ -101,15 +102,15 @@ public final class TimestampWithIf extends Rule {
     findings
         .report(
             stamped.span(stamped.typed().source().using().orElseThrow().range()),
-            "the server refuses this timestamp on `"
+            "the server ignores this timestamp on `"
                 + stamped.usage().name()
                 + "`, because the statement is in a conditional batch")
-        .label("not allowed with IF")
+        .label("has no effect")
         .about(stamped)
         .related(conditionOf(conditional), "the condition")
         .against(conditional)
         .help(HELP)
-        .demo(() -> refusal(conditional));
+        .demo(() -> ignored(stamped, conditional));
   }
 
   private static void reportIgnored(WriteRun write, Setting setting, Findings findings) {
@@ -153,5 +154,20 @@ public final class TimestampWithIf extends Rule {
             stage.select())
         .fixing(
             conditional.noting("ten days older"), conditional.withoutIf().noting("ten days older"));
+  }
+
+  /** The same for a member of a batch, which takes its timestamp once the other has no IF. */
+  private static Demo ignored(WriteRun stamped, WriteRun conditional) {
+    Stage stage = Stage.of(stamped, conditional);
+    Line old = stage.line(stamped, 3).withTimestamp(SAMPLE_MICROS);
+    Line batch = Line.batch(Statement.Batch.Kind.LOGGED, List.of(stage.line(conditional), old));
+    Line before = conditional.isInsert() ? stage.delete() : stage.seed();
+    return stage
+        .play(before.noting("a newer write"), batch, stage.select())
+        .fixing(
+            batch,
+            Line.batch(
+                Statement.Batch.Kind.LOGGED, List.of(stage.line(conditional).withoutIf(), old)))
+        .unlessAlike("the other member of the batch overwrites the same cells");
   }
 }

@@ -57,11 +57,8 @@ public final class TtlDropped extends Rule {
               .filter(cause ->
                   Lifetimes.sharesColumn(cause, write) || makesRowExpire(cause, write, permanent))
               .findFirst()
-              .filter(_ ->
-                  write.isSent()
-                      || expiring
-                          .sharingRowWith(write)
-                          .noneMatch(other -> mayBeTwins(write, other)))
+              .filter(
+                  _ -> expiring.sharingRowWith(write).noneMatch(other -> mayBeTwins(write, other)))
               .ifPresent(cause -> report(write, cause, findings));
         }
       }
@@ -71,7 +68,8 @@ public final class TtlDropped extends Rule {
   private static boolean dropsTtl(WriteRun write, Program program) {
     return (write.isUpdate() || savesAgain(write, program))
         && write.ttl().isEmpty()
-        && !write.liveChanges().isEmpty()
+        && !write.liveColumns().isEmpty()
+        && write.liveColumns().stream().allMatch(TableUsage::isNamed)
         && !Lifetimes.mayHaveDefault(write);
   }
 
@@ -110,6 +108,7 @@ public final class TtlDropped extends Rule {
   private static boolean makesRowExpire(
       WriteRun cause, WriteRun write, RowIndex<WriteRun> permanent) {
     return cause.isInsert()
+        && write.isUpdate()
         && !write.liveChanges().stream().allMatch(change -> change.column().isStatic())
         && permanent
             .sharingRowWith(write)
@@ -137,11 +136,12 @@ public final class TtlDropped extends Rule {
     return twins;
   }
 
-  /**
-   * Whether Java holds one write with and without a TTL, and is not seen to choose between them.
-   */
+  /** Whether they are one write with and without a TTL, and the choice is made out of sight. */
   private static boolean mayBeTwins(WriteRun plain, WriteRun expiring) {
+    boolean isOneText =
+        plain.isUpdate() && plain.written().origin().equals(expiring.written().origin());
     return plain.java().isPresent()
+        && (isOneText || !plain.isSent())
         && plain.typed().kind() == expiring.typed().kind()
         && plain.liveColumns().equals(expiring.liveColumns());
   }
