@@ -67,10 +67,15 @@ SELECT k, a, b FROM t WHERE v = 1 ALLOW FILTERING;
 SELECT * FROM t WHERE k = 2;
 --> no rows
 
--- A null among the choices of a filter matches nothing, and a selected list may hold one.
-SELECT k, a, b FROM t WHERE v IN (null, 1) ALLOW FILTERING;
+-- A selected list may hold nulls.
 SELECT [max(v), min(v)] FROM t WHERE k = 9;
 
 -- A write skips the partitions outside its range of tokens.
 DELETE FROM t WHERE k IN (1, 5) AND token(k) > token(5);
 SELECT DISTINCT k FROM t;
+
+-- Keys that sort alike are one group.
+CREATE TABLE prices (k int, amount decimal, c int, PRIMARY KEY (k, amount, c));
+INSERT INTO prices (k, amount, c) VALUES (1, 1.0, 1);
+INSERT INTO prices (k, amount, c) VALUES (1, 1.00, 2);
+SELECT amount, count(*) FROM prices GROUP BY k, amount;

@@ -123,14 +123,15 @@ final class Cluster {
   }
 
   private void follow(TypedStatement.SchemaChange change) {
+    Optional<Table> changed = change.table().flatMap(name -> schema.find(change.keyspace(), name));
+    changed
+        .filter(_ -> change.effect() == TypedStatement.Effect.APPLIED)
+        .ifPresent(table -> database.data(table).flush());
     if (change.source() instanceof Definition.Drop) {
       database.retain(change.schema());
     } else if (change.source() instanceof Definition.AlterTable alter
         && alter.change() instanceof Alteration.Remove removal) {
-      change
-          .table()
-          .flatMap(name -> schema.find(change.keyspace(), name))
-          .ifPresent(table -> drop(removal, table));
+      changed.ifPresent(table -> drop(removal, table));
     }
     schema = change.schema();
   }

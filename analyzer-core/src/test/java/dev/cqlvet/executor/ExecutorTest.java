@@ -45,7 +45,11 @@ final class ExecutorTest {
           CREATE TRIGGER audit ON t USING 'Audit'; DELETE FROM t WHERE k = 1 | triggers
           CREATE CUSTOM INDEX ON t (v) USING 'org.apache.cassandra.index.sasi.SASIIndex'; SELECT * FROM t WHERE v > 1 | SASI
           ALTER TABLE t ADD e vector<float, 2>; CREATE INDEX ON t (e) USING 'sai'; UPDATE t SET e = [1, 2] WHERE k = 1 AND c IN (1, 2); SELECT c FROM t ORDER BY e ANN OF [1, 1] LIMIT 1 | equally near
-          SELECT * FROM t WHERE k = 1 AND c > null | starts or ends at null
+          UPDATE t SET v = 1 WHERE k = 1 AND c = 1; ALTER TABLE t ADD w int; INSERT INTO t (k, c) VALUES (1, 1) USING TTL 1; /* @advance 1s */ SELECT w FROM t | written to disk
+          SELECT * FROM t WHERE k = 1 AND c > null | a null in a range
+          ALTER TABLE t ADD s set<int> STATIC; UPDATE t SET s = s - {1} WHERE k = 1; SELECT * FROM t WHERE s CONTAINS 1 ALLOW FILTERING | dead elements
+          ALTER TABLE t ADD f frozen<set<int>>; CREATE INDEX ON t (v) USING 'sai'; SELECT * FROM t WHERE v = 1 AND f CONTAINS 1 ALLOW FILTERING | frozen collection
+          CREATE MATERIALIZED VIEW w AS SELECT k, c FROM t WHERE c IS NOT NULL AND k IS NOT NULL PRIMARY KEY (c, k); UPDATE t SET v = 1 WHERE k = 1 AND c = 1; SELECT * FROM w | columns it leaves out
           ALTER TABLE t ADD m map<int, int>; UPDATE t SET m = {1: 2, 1: 3} WHERE k = 1 AND c = 1 | one key two values
           PAGING OFF; SELECT JSON * FROM t WHERE k IN (1, 2) ORDER BY c | sorts wrongly
           """)

@@ -27,28 +27,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record Criterion(
     Restriction restriction, @Nullable Value part, List<@Nullable Value> operands) {
-  /** The tests of a WHERE clause, in which a null matches nothing or is an error. */
+  /** The tests of a WHERE clause, in which no value may be null. */
   public static List<Criterion> where(List<Restriction> restrictions, Evaluator evaluator) {
-    return restrictions.stream()
-        .map(restriction -> of(restriction, evaluator).withoutNulls())
-        .toList();
-  }
-
-  private Criterion withoutNulls() {
-    if (tuples().stream().flatMap(List::stream).allMatch(Objects::nonNull)) {
-      return this;
+    List<Criterion> criteria =
+        restrictions.stream().map(restriction -> of(restriction, evaluator)).toList();
+    if (criteria.stream()
+        .flatMap(criterion -> criterion.tuples().stream())
+        .flatMap(List::stream)
+        .anyMatch(Objects::isNull)) {
+      throw Refusal.rejected("a key, or a value in a WHERE clause, cannot be null");
     }
-    if (restriction instanceof Restriction.OnColumn on
-        && operator() == Operator.IN
-        && !on.column().isPartitionKey()) {
-      return new Criterion(restriction, part, operands.stream().filter(Objects::nonNull).toList());
-    }
-    if (restriction instanceof Restriction.OnColumn on
-        && operator().isSlice()
-        && on.column().isClustering()) {
-      throw Refusal.notModelled("a range of rows that starts or ends at null");
-    }
-    throw Refusal.rejected("a key, or a value in a WHERE clause, cannot be null");
+    return criteria;
   }
 
   public static Criterion of(Restriction restriction, Evaluator evaluator) {

@@ -63,6 +63,11 @@ record Indexes(Table table) {
     return List.copyOf(ranked.descendingMap().values());
   }
 
+  /** Whether a storage-attached index covers one of the columns. */
+  boolean hasSai(List<Column> columns) {
+    return on(columns).stream().anyMatch(index -> index.kind() == Index.Kind.SAI);
+  }
+
   private List<Index> on(List<Column> columns) {
     return table.indexes().stream()
         .filter(index ->

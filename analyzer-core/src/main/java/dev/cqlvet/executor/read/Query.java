@@ -14,12 +14,12 @@ import dev.cqlvet.executor.value.ValueOrder;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one SELECT. */
 public final class Query {
@@ -108,14 +108,19 @@ public final class Query {
     if (select.groupBy().isEmpty()) {
       return rows.map(List::of);
     }
-    return rows
-        .collect(
-            Collectors.groupingBy(
-                row -> new Evaluator(clock, List.of(row)).values(select.groupBy()),
-                LinkedHashMap::new,
-                Collectors.toList()))
-        .values()
-        .stream();
+    List<List<LiveRow>> groups = new ArrayList<>();
+    rows.forEach(row -> {
+      if (groups.isEmpty()
+          || ValueOrder.compareAll(groupKey(groups.getLast().getFirst()), groupKey(row)) != 0) {
+        groups.add(new ArrayList<>());
+      }
+      groups.getLast().add(row);
+    });
+    return groups.stream();
+  }
+
+  private List<@Nullable Value> groupKey(LiveRow row) {
+    return new Evaluator(clock, List.of(row)).values(select.groupBy());
   }
 
   private Comparator<LiveRow> storageOrder() {

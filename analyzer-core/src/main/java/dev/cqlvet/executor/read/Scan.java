@@ -1,5 +1,6 @@
 package dev.cqlvet.executor.read;
 
+import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.storage.LiveRow;
 import dev.cqlvet.executor.storage.PartitionKey;
 import dev.cqlvet.executor.storage.Slice;
@@ -24,6 +25,7 @@ final class Scan {
   private final boolean reversed;
 
   Scan(TypedStatement.Select query, TableView view, Evaluator evaluator) {
+    ServerBugs.refuse(query, view);
     List<Criterion> criteria = Criterion.where(query.where(), evaluator);
 
     this.view = view;
@@ -66,12 +68,21 @@ final class Scan {
     PartitionKey key = statics.key();
     if (ofRow.isEmpty()
         && !statics.cells().isEmpty()
-        && view.rows(key, Slice.ALL).noneMatch(queried::reveal)) {
+        && view.rows(key, Slice.ALL).noneMatch(this::isFound)) {
       return Stream.of(statics);
     }
     return slices.stream()
         .flatMap(slice -> reversed ? view.rowsReversed(key, slice) : view.rows(key, slice))
-        .filter(row -> queried.reveal(row) && passes(row, ofRow));
+        .filter(row -> passes(row, ofRow) && isFound(row));
+  }
+
+  private boolean isFound(LiveRow row) {
+    boolean found = queried.reveal(row);
+    if (!found && view.isFlushed()) {
+      throw Refusal.notModelled(
+          "a row that the server finds or misses by what it has written to disk");
+    }
+    return found;
   }
 
   private static boolean passes(LiveRow row, List<Predicate<LiveRow>> tests) {

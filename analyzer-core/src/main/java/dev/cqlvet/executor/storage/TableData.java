@@ -22,6 +22,7 @@ public final class TableData {
   private final Deque<Lagging> lagging = new ArrayDeque<>();
   private final Map<String, Long> droppedAt = new HashMap<>();
   private Optional<String> doubt = Optional.empty();
+  private boolean flushed;
 
   /** Stores a write on some replicas now, and on all once the lag has passed. */
   public void write(PartitionKey key, Partition update, int replicas, Duration lag, Clock clock) {
@@ -37,6 +38,11 @@ public final class TableData {
     droppedAt.put(name, timestamp);
   }
 
+  /** Notes that the server has written the rows so far to disk, as it does when a table changes. */
+  public void flush() {
+    flushed |= !settled.isEmpty();
+  }
+
   /** Notes that a write was not modelled, so that no later read can be. */
   public void doubt(String feature) {
     doubt = doubt.or(() -> Optional.of(feature));
@@ -46,6 +52,7 @@ public final class TableData {
   public void clear() {
     settled.clear();
     lagging.clear();
+    flushed = false;
     doubt = Optional.empty();
   }
 
@@ -60,7 +67,11 @@ public final class TableData {
     }
     settle(clock);
     return new TableView(
-        table, lagging.isEmpty() ? settled : withLagging(replicas), droppedAt, clock.second());
+        table,
+        lagging.isEmpty() ? settled : withLagging(replicas),
+        droppedAt,
+        clock.second(),
+        flushed);
   }
 
   private void settle(Clock clock) {

@@ -26,16 +26,24 @@ public final class TableView {
   private final NavigableMap<PartitionKey, Partition> partitions;
   private final Map<String, Long> droppedAt;
   private final long second;
+  private final boolean flushed;
 
   TableView(
       Table table,
       NavigableMap<PartitionKey, Partition> partitions,
       Map<String, Long> droppedAt,
-      long second) {
+      long second,
+      boolean flushed) {
     this.table = table;
     this.partitions = partitions;
     this.droppedAt = droppedAt;
     this.second = second;
+    this.flushed = flushed;
+  }
+
+  /** Whether the server holds some of the rows on disk. */
+  public boolean isFlushed() {
+    return flushed;
   }
 
   /** The keys of all partitions that were ever written to, in the order of their tokens. */
@@ -83,6 +91,14 @@ public final class TableView {
                           .filter(marker -> !marker.isExpiring() && marker.timestamp() > deletedAt)
                           .isEmpty();
                 }));
+  }
+
+  /** Whether a static collection stores an element that was removed or has expired. */
+  public boolean hasDeadElement(Column column) {
+    return partitions.values().stream()
+        .flatMap(partition -> partition.statics().find(column.name()).stream())
+        .flatMap(cells -> cells.all().values().stream())
+        .anyMatch(cell -> !cell.isLive(second, Cell.NEVER));
   }
 
   private NavigableMap<Place, Row> stored(PartitionKey key, Slice slice) {

@@ -2,6 +2,7 @@ package dev.cqlvet.conformance.history;
 
 import dev.cqlvet.executor.script.Directive;
 import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Table;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -66,6 +67,8 @@ final class History {
       if (i == changeAt) {
         changeTable();
       }
+      // A change flushes the table, after which only a read of every column is predictable.
+      boolean flushed = changeAt >= 0 && i >= changeAt;
       String advance =
           dice.maybe(
               style.ttls() > 0 ? 10 : 4,
@@ -75,24 +78,29 @@ final class History {
       steps.add(
           advance
               + (dice.percent(i < 10 ? 100 : 55)
-                  ? new Writes(clauses(), style).next()
-                  : new Reads(
-                          view.isPresent() && dice.percent(60)
-                              ? new Clauses(dice, literals, view.get().table())
-                              : clauses())
-                      .next()));
+                  ? new Writes(clauses(table), style).next()
+                  : flushed
+                      ? new Reads(clauses(table)).everything()
+                      : new Reads(
+                              clauses(
+                                  dice.percent(60)
+                                      ? view.map(Lookups.View::table).orElse(table)
+                                      : table))
+                          .next()));
     }
-    steps.add(new Reads(clauses()).everything());
+    steps.add(new Reads(clauses(table)).everything());
     return steps;
   }
 
-  private Clauses clauses() {
-    return new Clauses(dice, literals, table);
+  private Clauses clauses(Table of) {
+    return new Clauses(dice, literals, of);
   }
 
   private void changeTable() {
     Column column = dice.pick(table.values());
-    switch (dice.between(1, table.hasCounters() ? 2 : 6)) {
+    // A flush can revive a deleted counter. A dropped column of a user-defined type cannot return.
+    boolean hasUserType = column.type().contains(CqlType.UserType.class::isInstance);
+    switch (dice.between(1, table.hasCounters() ? 1 : hasUserType ? 4 : 6)) {
       case 1 -> steps.add("TRUNCATE t");
       case 2 -> add(column.withName("added"));
       case 3 -> steps.add("ALTER TABLE t WITH default_time_to_live = " + dice.pick("0", "15"));

@@ -13,15 +13,22 @@ record Lookups(Dice dice, Literals literals, Table table) {
   /** A view, and the statement that creates it. */
   record View(Table table, String definition) {}
 
-  /** A plain index of a key column counts TTLs by the real clock, which a replay cannot move. */
+  /**
+   * A plain index of a key column counts TTLs by the real clock, which a replay cannot move. SAI
+   * misses an empty value in a descending column, and what a frozen collection contains.
+   */
   List<String> indexes() {
-    return dice.some(table.columns(), 3).stream()
-        .map(column ->
-            "CREATE INDEX ON t ("
-                + target(column)
-                + ")"
-                + dice.maybe(column.isPrimaryKey() ? 100 : 50, " USING 'sai'"))
-        .toList();
+    boolean hasFrozen =
+        table.columns().stream()
+            .anyMatch(column -> column.type() instanceof CqlType.Container type && type.frozen());
+    List<String> indexes = new ArrayList<>();
+    for (Column column : dice.some(table.columns(), 3)) {
+      boolean sai = !hasFrozen && !column.descending() && dice.percent(60);
+      if (sai || !column.isPrimaryKey()) {
+        indexes.add("CREATE INDEX ON t (" + target(column) + ")" + (sai ? " USING 'sai'" : ""));
+      }
+    }
+    return indexes;
   }
 
   private String target(Column column) {

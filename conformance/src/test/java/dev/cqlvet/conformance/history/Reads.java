@@ -45,9 +45,11 @@ final class Reads {
 
   private String byKey() {
     List<String> relations = clauses.named(table.partitionKey(), 25);
-    relations.addAll(dice.percent(65) ? clauses.clusteringRange(20) : List.of());
+
     String order = table.clustering().isEmpty() || dice.percent(60) ? "" : order();
     boolean unpaged = !order.isEmpty() && dice.percent(80);
+    relations.addAll(
+        (order.isEmpty() || unpaged) && dice.percent(70) ? clauses.clusteringRange(20) : List.of());
     String paging =
         unpaged
             ? new Directive.PageSize(0).comment() + "\n"
@@ -72,19 +74,15 @@ final class Reads {
   private String filtered() {
     boolean byKey = dice.percent(30);
     List<String> relations = clauses.named(byKey ? table.partitionKey() : List.of(), 25);
+    // The server would let the dead elements of a static collection match.
     List<Column> free =
-        table.columns().stream().filter(column -> !(byKey && column.isPartitionKey())).toList();
-    List<Column> tested = dice.some(free, 2);
-    tested.forEach(column -> relations.add(clauses.filter(column)));
-    // The server counts a partition towards the limit even if only a dead static element matches.
-    boolean miscounts =
-        tested.stream().anyMatch(column -> column.isStatic() && column.type().isMultiCell());
-    return "SELECT "
-        + plain()
-        + from
-        + Clauses.where(relations)
-        + (miscounts ? "" : limits())
-        + " ALLOW FILTERING";
+        table.columns().stream()
+            .filter(column ->
+                !(byKey && column.isPartitionKey())
+                    && !(column.isStatic() && column.type().isMultiCell()))
+            .toList();
+    dice.some(free, 2).forEach(column -> relations.add(clauses.filter(column)));
+    return "SELECT " + plain() + from + Clauses.where(relations) + limits() + " ALLOW FILTERING";
   }
 
   private String distinct() {

@@ -1,0 +1,59 @@
+package dev.cqlvet.executor.read;
+
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.executor.result.Refusal;
+import dev.cqlvet.executor.storage.TableView;
+import dev.cqlvet.schema.Column;
+import dev.cqlvet.semantics.typed.Expr;
+import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.typed.Scalar;
+import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.List;
+
+/** The filters that Cassandra 5.0 accepts and gets wrong, in ways that the model does not copy. */
+final class ServerBugs {
+  private ServerBugs() {}
+
+  static void refuse(TypedStatement.Select query, TableView view) {
+    Indexes indexes = new Indexes(query.table());
+    boolean usesSai = query.where().stream().anyMatch(test -> indexes.hasSai(test.columns()));
+    for (Restriction restriction : query.where()) {
+      if (restriction instanceof Restriction.Single test) {
+        Column column = test.column();
+        refuseIf(
+            hasNull(test) && !column.isPartitionKey(),
+            "a null in a range of rows, or among the choices of a filter");
+        refuseIf(
+            column.isStatic() && column.type().isMultiCell() && view.hasDeadElement(column),
+            "a filter on a static collection with dead elements, which the server lets match");
+        refuseIf(
+            usesSai && isOnPart(test) && !column.type().isMultiCell(),
+            "CONTAINS on a frozen collection beside a storage-attached index");
+        refuseIf(
+            column.descending() && indexes.hasSai(List.of(column)) && isEmpty(test.value()),
+            "a search of a storage-attached index for an empty value in a descending column");
+      }
+    }
+  }
+
+  private static boolean hasNull(Restriction test) {
+    return test.operator() == Operator.IN
+        ? test.value().children().stream().anyMatch(Expr.Null.class::isInstance)
+        : test.operator().isSlice() && test.value() instanceof Expr.Null;
+  }
+
+  private static boolean isOnPart(Restriction test) {
+    return test.operator() == Operator.CONTAINS || test.operator() == Operator.CONTAINS_KEY;
+  }
+
+  private static boolean isEmpty(Expr value) {
+    return value instanceof Expr.Constant(Scalar scalar, _, _)
+        && (scalar.equals(new Scalar.Text("")) || scalar.equals(new Scalar.Bytes("")));
+  }
+
+  private static void refuseIf(boolean applies, String feature) {
+    if (applies) {
+      throw Refusal.notModelled(feature);
+    }
+  }
+}
