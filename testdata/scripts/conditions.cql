@@ -89,3 +89,4 @@ BEGIN BATCH
   UPDATE t SET s = 9 WHERE k = 2;
   INSERT INTO t (k, c) VALUES (2, 5) IF NOT EXISTS;
 APPLY BATCH;
+--> {"[applied]": false, "k": 2, "c": 5, "s": null, "a": 5, "m": null}

@@ -33,3 +33,4 @@ DELETE n FROM wide WHERE k = 2 AND c = 1;
 DELETE FROM wide WHERE k = 2;
 UPDATE wide SET n = n + 1 WHERE k = 2 AND c = 1;
 SELECT * FROM wide WHERE k = 2;
+--> no rows

@@ -69,13 +69,16 @@ SELECT * FROM t WHERE k = 2;
 
 -- A selected list may hold nulls.
 SELECT [max(v), min(v)] FROM t WHERE k = 9;
+--> {"[system.max(v), system.min(v)]": [null, null]}
 
 -- A write skips the partitions outside its range of tokens.
 DELETE FROM t WHERE k IN (1, 5) AND token(k) > token(5);
 SELECT DISTINCT k FROM t;
+--> {"k": 5}
 
 -- Keys that sort alike are one group.
 CREATE TABLE prices (k int, amount decimal, c int, PRIMARY KEY (k, amount, c));
 INSERT INTO prices (k, amount, c) VALUES (1, 1.0, 1);
 INSERT INTO prices (k, amount, c) VALUES (1, 1.00, 2);
 SELECT amount, count(*) FROM prices GROUP BY k, amount;
+--> {"amount": 1.0, "count": 2}
