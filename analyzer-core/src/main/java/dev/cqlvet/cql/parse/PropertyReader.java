@@ -63,7 +63,7 @@ record PropertyReader(TermReader terms) {
 
   private static boolean isKeyword(CqlParser.AtomContext word) {
     return Tokens.isKeyword(word.getStart().getType())
-        || Words.isNativeType(word.getText().toLowerCase(Locale.ROOT));
+        || Words.isReservedForTypes(word.getText().toLowerCase(Locale.ROOT));
   }
 
   private static Term constants(Term.MapLiteral map) {

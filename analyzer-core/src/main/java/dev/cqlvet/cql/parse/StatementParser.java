@@ -28,7 +28,10 @@ public final class StatementParser {
     }
     try {
       return switch (Attempt.on(tokens)) {
-        case Attempt.Matched(CqlParser.StatementContext tree) -> read(text, tree);
+        case Attempt.Matched(CqlParser.StatementContext tree) -> {
+          requireClearSigns(tokens);
+          yield read(text, tree);
+        }
         case Attempt.Stuck stuck ->
             Holes.excuse(
                 new Diagnosis(text, tokens, stuck).explain(),
@@ -37,6 +40,25 @@ public final class StatementParser {
       };
     } catch (Fault fault) {
       return Holes.excuse(fault.broken(), tokens, fault.broken().range().end());
+    }
+  }
+
+  /**
+   * The server's lexer takes `-n` for the start of -NaN and `-i` for that of -Infinity, and cannot
+   * go back.
+   */
+  private static void requireClearSigns(List<Token> tokens) {
+    for (int i = 1; i < tokens.size() - 1; i++) {
+      Token sign = tokens.get(i - 1);
+      Token word = tokens.get(i);
+      if (sign.getText().equals("-")
+          && sign.getStopIndex() + 1 == word.getStartIndex()
+          && "inIN".indexOf(word.getText().charAt(0)) >= 0) {
+        throw new Fault(
+            Tokens.range(sign).through(Tokens.range(word)),
+            "the server cannot read `-" + word.getText() + "`",
+            "put a space after the minus sign");
+      }
     }
   }
 

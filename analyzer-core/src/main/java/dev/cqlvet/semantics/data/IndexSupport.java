@@ -25,16 +25,20 @@ record IndexSupport(Table table) {
    * Whether nothing is left to filter. Storage-attached indexes work together, and any other alone.
    */
   boolean servesAll(List<Restriction> restrictions) {
-    List<Index> attached =
-        table.indexes().stream().filter(index -> index.kind() == Index.Kind.SAI).toList();
-    return restrictions.stream()
-            .allMatch(restriction -> covers(attached, restriction, restrictions))
+    return attachedServe(restrictions)
         || table.indexes().stream()
             .anyMatch(index ->
                 restrictions.stream().filter(WhereClause::isContains).count() < 2
                     && restrictions.stream()
                         .allMatch(
                             restriction -> covers(List.of(index), restriction, restrictions)));
+  }
+
+  boolean attachedServe(List<Restriction> restrictions) {
+    List<Index> attached =
+        table.indexes().stream().filter(index -> index.kind() == Index.Kind.SAI).toList();
+    return restrictions.stream()
+        .allMatch(restriction -> covers(attached, restriction, restrictions));
   }
 
   boolean indexes(Column column) {

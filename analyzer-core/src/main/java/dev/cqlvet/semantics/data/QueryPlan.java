@@ -11,9 +11,9 @@ import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.Scalar;
+import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** How the server would find the rows of a query on a table that is fully known. */
@@ -25,14 +25,15 @@ final class QueryPlan {
   private final IndexSupport support;
   private final List<Restriction> scattered;
   private final boolean filtersPartitions;
+  private final boolean searches;
   private final boolean hasIndex;
   private final boolean usesIndex;
 
   /** What an index or a filter has to answer. */
   private final List<Restriction> filtered = new ArrayList<>();
 
-  QueryPlan(Table table, WhereClause where, Optional<Column> nearest) {
-    this.table = table;
+  QueryPlan(TypedStatement.Select select, WhereClause where) {
+    this.table = select.table();
     this.where = where;
     this.support = new IndexSupport(table);
     this.scattered = where.scattered();
@@ -40,8 +41,9 @@ final class QueryPlan {
         !where.partition().isEmpty()
             && (!where.missing(table.partitionKey()).isEmpty()
                 || !where.partition().stream().allMatch(WhereClause::enumerates));
+    this.searches = select.orderBy().stream().anyMatch(order -> order.nearest().isPresent());
     this.hasIndex =
-        nearest.isPresent()
+        searches
             || support.servesAny(where.partition())
             || support.servesAny(where.clustering())
             || support.servesAny(where.others());
@@ -51,7 +53,7 @@ final class QueryPlan {
                     || !scattered.isEmpty()
                     || (where.partition().isEmpty() && where.tokens().isEmpty())))
             || (scansPartitions() && support.servesAny(where.clustering()));
-    this.usesIndex = forKey || (hasIndex && (nearest.isPresent() || !where.others().isEmpty()));
+    this.usesIndex = forKey || (hasIndex && (searches || !where.others().isEmpty()));
     if (filtersPartitions) {
       filtered.addAll(where.partition());
     }
@@ -130,9 +132,11 @@ final class QueryPlan {
 
   /** Refuses a query that would need ALLOW FILTERING. */
   void checkUnfiltered() {
+    boolean indexed =
+        searches ? support.attachedServe(filtered) : hasIndex && support.servesAll(filtered);
     if (filtered.isEmpty()
-        ? !scansPartitions() || where.clustering().isEmpty()
-        : hasIndex && support.servesAll(filtered)) {
+        ? searches || !scansPartitions() || where.clustering().isEmpty()
+        : indexed) {
       return;
     }
     if (filtered.isEmpty()) {

@@ -21,7 +21,6 @@ import dev.cqlvet.semantics.value.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Checks and types a SELECT. */
@@ -88,12 +87,7 @@ public final class SelectCheck {
   }
 
   private void plan(TypedStatement.Select select, WhereClause where) {
-    Optional<Column> nearest =
-        select.orderBy().stream()
-            .filter(order -> order.nearest().isPresent())
-            .map(TypedStatement.Order::column)
-            .findFirst();
-    QueryPlan plan = new QueryPlan(table, where, nearest);
+    QueryPlan plan = new QueryPlan(select, where);
     new VectorSearch(select, where, plan).check();
     plan.checkPossible();
     new ResultShape(select, where, plan).check(context);

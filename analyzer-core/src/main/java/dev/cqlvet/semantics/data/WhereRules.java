@@ -35,6 +35,13 @@ final class WhereRules {
 
   /** Checks the restrictions of a statement that runs, unlike those that define a view. */
   WhereClause check() {
+    // After an empty IN, the server looks at no more values.
+    boolean selectsNothing =
+        where.all().stream()
+            .anyMatch(restriction ->
+                WhereClause.isIn(restriction)
+                    && restriction.value() instanceof Expr.Elements list
+                    && list.elements().isEmpty());
     for (Restriction restriction : where.all()) {
       if (restriction.operator() == Operator.IS_NOT) {
         throw invalid(
@@ -42,7 +49,7 @@ final class WhereRules {
             "IS NOT NULL can only define a materialized view",
             "remove it, and skip the nulls in the application");
       }
-      if (!context.allows(Leniency.NULL_IN_WHERE)) {
+      if (!context.allows(Leniency.NULL_IN_WHERE) && !selectsNothing) {
         checkNulls(restriction);
       }
     }

@@ -21,7 +21,7 @@ import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.typed.TypedStatement;
-import dev.cqlvet.semantics.value.Fit;
+import dev.cqlvet.semantics.value.StoredForm;
 import dev.cqlvet.semantics.value.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,7 +114,7 @@ final class TableChanges {
       if (dropped.name().equals(column.name())
           && (isCounterTable()
               || dropped.role() != column.role()
-              || !Fit.replaces(column.type(), dropped.type(), context))) {
+              || !StoredForm.replaces(column.type(), dropped.type(), context))) {
         throw invalid(
             range,
             name(column)

@@ -108,9 +108,7 @@ record TableSettings(Context context) {
         }
       }
       case "bloom_filter_fp_chance" ->
-          setting.require(
-              text -> !(Double.parseDouble(text) <= BEST_FILTER || Double.parseDouble(text) > 1),
-              "a number above 0.0000671, and at most 1");
+          setting.require(TableSettings::isFilterRate, "a number above 0.0000671, and at most 1");
       case "crc_check_chance" -> setting.requireFraction();
       case "default_time_to_live" -> checkTtl(setting);
       case "gc_grace_seconds", "memtable_flush_period_in_ms" ->
@@ -167,6 +165,12 @@ record TableSettings(Context context) {
           .orElseThrow()
           .wrong("both intervals, with min_index_interval at most max_index_interval");
     }
+  }
+
+  /** To the server, -1 stands for the default. */
+  private static boolean isFilterRate(String text) {
+    double rate = Double.parseDouble(text);
+    return rate == -1 || !(rate <= BEST_FILTER || rate > 1);
   }
 
   private static boolean isRetryPolicy(String written) {

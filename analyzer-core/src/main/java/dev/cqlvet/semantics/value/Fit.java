@@ -2,8 +2,6 @@ package dev.cqlvet.semantics.value;
 
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
-import dev.cqlvet.semantics.lookup.Context;
-import dev.cqlvet.semantics.lookup.Leniency;
 import java.util.List;
 import java.util.UUID;
 
@@ -37,47 +35,6 @@ public enum Fit {
       fit = fit.and(of(given.get(i), wanted.get(i)));
     }
     return fit;
-  }
-
-  /**
-   * Whether a column of one type can take the place of a dropped one, whose values may still be on
-   * disk.
-   */
-  public static boolean replaces(CqlType type, CqlType dropped, Context context) {
-    if (!type.isKnown() || !dropped.isKnown()) {
-      return true;
-    }
-    boolean sameSize = fixedSize(type) == fixedSize(dropped) || context.allows(Leniency.OLD_FORMS);
-    boolean unordered =
-        dropped instanceof CqlType.Container
-            && (type.isMultiCell()
-                ? of(dropped, type) != EXACT
-                    && !context.allows(Leniency.QUIRKS)
-                    && keepsNoOrder(dropped, type)
-                : type == NativeType.BLOB);
-    return of(dropped, type) != NONE
-        && sameSize
-        && type.isMultiCell() == dropped.isMultiCell()
-        && !unordered;
-  }
-
-  /** Of the types that read another's bytes, only these also sort them alike. */
-  private static boolean keepsNoOrder(CqlType dropped, CqlType type) {
-    return type.parts().stream()
-            .noneMatch(part -> part == NativeType.BLOB || part == NativeType.TEXT)
-        && dropped.parts().stream().allMatch(NativeType.class::isInstance);
-  }
-
-  /** The bytes that a value takes on disk; the greatest int where its length is stored with it. */
-  private static int fixedSize(CqlType type) {
-    return switch (type) {
-      case NativeType.TINYINT, NativeType.SMALLINT, NativeType.DATE, NativeType.TIME ->
-          Integer.MAX_VALUE;
-      case NativeType scalar -> Operators.bytes(scalar);
-      case CqlType.VectorType vector when fixedSize(vector.element()) < Integer.MAX_VALUE ->
-          fixedSize(vector.element()) * vector.dimension();
-      default -> Integer.MAX_VALUE;
-    };
   }
 
   static Fit weakIf(boolean suits) {

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A table's definition, and what then happens to it. The same seed gives the same history. */
-final class History {
+public final class History {
   private static final int STEPS = 70;
   private static final Pattern CREATED = Pattern.compile("\\b(t|v|thing)\\b");
 
@@ -41,7 +41,7 @@ final class History {
    * The statements, each after its directives and without its semicolon. What they create is named
    * after the seed, so that histories can share a keyspace.
    */
-  static List<String> of(long seed) {
+  public static List<String> of(long seed) {
     return new History(seed)
         .unfold().stream()
             .map(step -> CREATED.matcher(step).replaceAll("$0_" + Long.toUnsignedString(seed)))

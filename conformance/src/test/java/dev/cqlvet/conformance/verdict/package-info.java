@@ -1,0 +1,2 @@
+/** Holds the validator's verdicts against the server's. */
+package dev.cqlvet.conformance.verdict;
