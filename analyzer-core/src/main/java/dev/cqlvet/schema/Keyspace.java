@@ -13,7 +13,7 @@ public final class Keyspace {
   private final String name;
   private final TableOptions options;
   private final boolean complete;
-  private final TreePMap<String, Table> tables;
+  private final Tables tables;
   private final TreePMap<String, CqlType.UserType> types;
   private final List<Routine> routines;
 
@@ -21,7 +21,7 @@ public final class Keyspace {
       String name,
       TableOptions options,
       boolean complete,
-      TreePMap<String, Table> tables,
+      Tables tables,
       TreePMap<String, CqlType.UserType> types,
       List<Routine> routines) {
     this.name = name;
@@ -34,7 +34,7 @@ public final class Keyspace {
 
   /** A keyspace that was seen to be created, and so holds nothing but what is added to it. */
   public static Keyspace created(String name, TableOptions options) {
-    return new Keyspace(name, options, true, TreePMap.empty(), TreePMap.empty(), List.of());
+    return new Keyspace(name, options, true, Tables.NONE, TreePMap.empty(), List.of());
   }
 
   /** A keyspace that is defined elsewhere, and may hold anything. */
@@ -57,11 +57,11 @@ public final class Keyspace {
 
   /** Its tables and views. */
   public Collection<Table> tables() {
-    return tables.values();
+    return tables.byName().values();
   }
 
   public Optional<Table> table(String wanted) {
-    return Optional.ofNullable(tables.get(wanted));
+    return Optional.ofNullable(tables.byName().get(wanted));
   }
 
   public Collection<CqlType.UserType> types() {
@@ -86,7 +86,7 @@ public final class Keyspace {
   }
 
   public Keyspace with(Table table) {
-    return new Keyspace(name, options, complete, tables.plus(table.name(), table), types, routines);
+    return new Keyspace(name, options, complete, tables.with(table), types, routines);
   }
 
   public Keyspace with(CqlType.UserType type) {
@@ -98,7 +98,7 @@ public final class Keyspace {
   }
 
   public Keyspace withoutTable(String dropped) {
-    return new Keyspace(name, options, complete, tables.minus(dropped), types, routines);
+    return new Keyspace(name, options, complete, tables.without(dropped), types, routines);
   }
 
   public Keyspace withoutType(String dropped) {
@@ -106,15 +106,11 @@ public final class Keyspace {
   }
 
   public Optional<Table> tableWithIndex(String index) {
-    return tables().stream()
-        .filter(table -> table.indexes().stream().anyMatch(each -> each.name().equals(index)))
-        .findFirst();
+    return Optional.ofNullable(tables.indexOwners().get(index)).flatMap(this::table);
   }
 
   /** The materialized views of a table. */
   public List<Table> viewsOf(String base) {
-    return tables().stream()
-        .filter(table -> table.view().filter(view -> view.base().equals(base)).isPresent())
-        .toList();
+    return tables.viewsOf(base);
   }
 }

@@ -27,7 +27,8 @@ final class Holes {
         suspect |= !tokens.get(i + 1).getText().equals(".");
       } else if (startsClause(token)
           && token.getStopIndex() + 1 < offset
-          && tokens.get(i + 1).getType() != Token.EOF) {
+          && tokens.get(i + 1).getType() != Token.EOF
+          && !tokens.get(i + 1).getText().equals("<")) {
         suspect = false;
       }
     }

@@ -161,6 +161,7 @@ public record BatchCheck(Context context, Statement.Batch source) {
     if (condition instanceof Condition.Tests all) {
       return all.tests().stream()
           .flatMap(test -> test.columns().stream())
+          .filter(column -> column.role() != Column.Role.UNKNOWN)
           .map(column -> column.isStatic() ? List.<Optional<Scalar>>of() : own)
           .toList();
     }

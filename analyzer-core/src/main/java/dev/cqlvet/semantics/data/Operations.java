@@ -148,8 +148,16 @@ record Operations(Context context, Table table, Values values, Modification sour
   }
 
   private Operation assign(Column column, Assignment assignment) {
-    // A hole may be `c + 1`.
-    if (column.type() == NativeType.COUNTER && !(assignment.value() instanceof Term.Hole)) {
+    Term term = assignment.value();
+    boolean changeable = column.type() == NativeType.COUNTER || column.type().isMultiCell();
+    // A hole may be `c + 1`, or the `c` of it.
+    if (changeable && term instanceof Term.Arithmetic && hasHole(term)) {
+      return new Operation.Assign(
+          column,
+          values.bind(new Term.Hole(term.range()), Receiver.of(column)),
+          assignment.range());
+    }
+    if (column.type() == NativeType.COUNTER && !hasHole(term)) {
       String quoted = Words.quote(column.name());
       throw invalid(
           assignment.range(),
@@ -158,6 +166,11 @@ record Operations(Context context, Table table, Values values, Modification sour
     }
     return new Operation.Assign(
         column, values.bind(assignment.value(), Receiver.of(column)), assignment.range());
+  }
+
+  private static boolean hasHole(Term term) {
+    return term instanceof Term.Hole
+        || (term instanceof Term.Arithmetic sum && (hasHole(sum.left()) || hasHole(sum.right())));
   }
 
   private Operation element(Column column, Target.Element element, Assignment assignment) {

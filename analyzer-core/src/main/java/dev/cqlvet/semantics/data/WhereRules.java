@@ -12,6 +12,7 @@ import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.Scalar;
+import dev.cqlvet.semantics.typed.TypedStatement;
 import dev.cqlvet.source.MappedText;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -56,14 +57,18 @@ final class WhereRules {
     if (!context.allows(Leniency.FREE_QUERIES)) {
       checkOverlaps();
     }
-    checkSizes(where.partition(), table.partitionKey().size() == 1);
+    if (where.missing(table.partitionKey()).isEmpty()) {
+      requireSize(where.partition(), table.partitionKey().size() == 1 ? 1 : 0);
+    }
     return where;
   }
 
   /** Checks the clustering values of a write, which unlike those of a query are stored. */
-  void checkStoredKey() {
-    checkSizes(
-        where.clustering(), table.options().compactStorage() && table.clustering().size() == 1);
+  void checkStoredKey(TypedStatement.Write.Kind kind) {
+    boolean single = table.options().compactStorage() && table.clustering().size() == 1;
+    if (single || kind != TypedStatement.Write.Kind.DELETE) {
+      requireSize(where.clustering(), single ? 1 : 0);
+    }
   }
 
   /**
@@ -108,9 +113,7 @@ final class WhereRules {
 
   private void checkNulls(Restriction restriction) {
     for (Expr value : values(restriction)) {
-      if (value instanceof Expr.Null
-          && !restriction.columns().isEmpty()
-          && !takesNull(restriction)) {
+      if (isNull(value) && !restriction.columns().isEmpty() && !takesNull(restriction)) {
         Column column = WhereClause.first(restriction);
         throw invalid(
             value.source().range(),
@@ -143,25 +146,39 @@ final class WhereRules {
         : rows;
   }
 
-  private static void checkSizes(List<Restriction> restrictions, boolean isWholeKey) {
-    for (Restriction restriction : restrictions) {
-      for (Expr value :
-          WhereClause.enumerates(restriction) ? values(restriction) : List.<Expr>of()) {
+  private static void requireSize(List<Restriction> key, int least) {
+    int total = 0;
+    for (Restriction part : key) {
+      int longest = 0;
+      for (Expr value : WhereClause.enumerates(part) ? values(part) : List.<Expr>of()) {
         int bytes = size(value);
-        if (bytes == 0 && isWholeKey) {
+        longest = Math.max(longest, bytes);
+        if (bytes < least) {
           throw invalid(
               value.source().range(),
-              "the key " + name(WhereClause.first(restriction)) + " cannot be empty",
+              "the key " + name(WhereClause.first(part)) + " cannot be empty",
               "give it a value");
         }
-        if (bytes > MAX_KEY_BYTES) {
+        if (total + bytes > MAX_KEY_BYTES) {
           throw invalid(
               value.source().range(),
-              "this value has " + bytes + " bytes, but a key may have " + MAX_KEY_BYTES,
+              "this value makes the key longer than " + MAX_KEY_BYTES + " bytes",
               "use a hash of it as the key");
         }
       }
+      total += longest;
     }
+  }
+
+  /** Arithmetic and conversions give null for null. */
+  private static boolean isNull(Expr value) {
+    return value instanceof Expr.Null
+        || (value instanceof Expr.Call call
+            && !call.function().contains(".")
+            && !call.function().startsWith("mask_")
+            && !call.function().startsWith("collection_")
+            && !call.function().equals("to_json")
+            && call.arguments().stream().anyMatch(WhereRules::isNull));
   }
 
   /** The bytes of a text or blob; 1 for anything else. */

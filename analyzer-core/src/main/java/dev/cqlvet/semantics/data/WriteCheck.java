@@ -75,7 +75,7 @@ public final class WriteCheck {
     }
     WhereRules rules = new WhereRules(context, table, write.key());
     new WrittenRows(write, rules.check()).check();
-    rules.checkStoredKey();
+    rules.checkStoredKey(write.kind());
     return write;
   }
 

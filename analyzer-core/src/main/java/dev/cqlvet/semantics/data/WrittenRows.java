@@ -74,7 +74,9 @@ record WrittenRows(TypedStatement.Write write, WhereClause where) {
               + " cannot restrict it",
           "test it with IF, or select the keys first");
     }
-    if (restriction instanceof Restriction.OnToken && !where.partition().isEmpty()) {
+    if (restriction instanceof Restriction.OnToken
+        && (!where.partition().isEmpty()
+            || (where.isOpen() && where.all().size() > where.tokens().size()))) {
       // Beside the partition key, a token only filters the partitions that are named.
       return;
     }

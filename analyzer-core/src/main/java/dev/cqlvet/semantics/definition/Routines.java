@@ -150,7 +150,9 @@ record Routines(Context context, Change change) {
                 routine.isAggregate() == aggregate && signature.map(routine::takes).orElse(true))
             .findFirst();
     if (found.isEmpty()) {
-      if (!drop.ifExists() && context.catalog().isAbsent(drop.name())) {
+      if (!drop.ifExists()
+          && context.catalog().isAbsent(drop.name())
+          && areKnown(signature.orElse(List.of()))) {
         throw missing(keyspace, name, aggregate ? "aggregate" : "function", signature);
       }
       return change.skipped(keyspace.name());
@@ -234,10 +236,17 @@ record Routines(Context context, Change change) {
                     && !routine.isAggregate()
                     && routine.takes(parameters))
             .findFirst();
-    if (found.isEmpty() && context.catalog().isExhaustive(keyspace.name()) && !name.hasHole()) {
+    if (found.isEmpty()
+        && context.catalog().isExhaustive(keyspace.name())
+        && !name.hasHole()
+        && areKnown(parameters)) {
       throw missing(keyspace, name, "function", Optional.of(parameters));
     }
     return found;
+  }
+
+  private static boolean areKnown(List<CqlType> types) {
+    return types.stream().noneMatch(type -> type.contains(CqlType.Unknown.class::isInstance));
   }
 
   private static Refusal missing(

@@ -55,7 +55,10 @@ final class CallOperand implements Operand {
     if (Fit.of(signature.returns(), receiver.type()) == Fit.NONE) {
       throw receiver.mismatch(term(), "of type " + signature.returns());
     }
-    return invocation.bind(signature);
+    // Whether 1/0 fails depends on the type of the column that it is for.
+    return receiver.type().isKnown() || !(term() instanceof Term.Arithmetic)
+        ? invocation.bind(signature)
+        : invocation.typed(signature);
   }
 
   private Optional<Signature> resolve(Optional<CqlType> receiver) {

@@ -132,7 +132,7 @@ final class Composites {
     public Fit fit(CqlType type) {
       return type instanceof CqlType.MapType map
           ? all(keys, map.key()).and(all(values, map.value()))
-          : Fit.weakIf(!type.isKnown());
+          : Fit.weakIf(!type.isKnown() || mayBe(type));
     }
 
     @Override
@@ -141,7 +141,7 @@ final class Composites {
           receiver.type().isKnown()
               ? receiver.type()
               : new CqlType.MapType(UNKNOWN, UNKNOWN, false);
-      if (type instanceof CqlType.UserType && keys.getFirst().term() instanceof Term.Hole) {
+      if (mayBe(type)) {
         return new Expr.Opaque(type, term);
       }
       if (!(type instanceof CqlType.MapType)) {
@@ -156,6 +156,12 @@ final class Composites {
               .toList(),
           type,
           term);
+    }
+
+    /** A hole before a colon may be a field's name. */
+    private boolean mayBe(CqlType type) {
+      return type instanceof CqlType.UserType
+          && keys.stream().anyMatch(key -> key.term() instanceof Term.Hole);
     }
 
     @Override

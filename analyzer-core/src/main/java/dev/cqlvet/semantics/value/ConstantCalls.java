@@ -71,6 +71,11 @@ final class ConstantCalls {
           case Scalar.Duration step
               when name.equals("floor") && alwaysRuns && !floors(call.type(), step) ->
               "floor cannot round a " + call.type() + " to this duration";
+          case Scalar.Duration step
+              when (name.equals("+") || name.equals("-"))
+                  && alwaysRuns
+                  && !isWhole(call.type(), step) ->
+              "this duration is finer than a " + call.type() + " can hold";
           default -> null;
         });
   }
@@ -84,10 +89,14 @@ final class ConstantCalls {
     if (type == NativeType.TIME) {
       return positive && step.months() == 0 && step.days() == 0;
     }
-    return positive
-        && (type == NativeType.DATE
-            ? step.nanoseconds() == 0
-            : step.nanoseconds() % NANOS_PER_MILLI == 0);
+    return positive && isWhole(type, step);
+  }
+
+  /** Whether a duration is a whole number of days for a date, or else of milliseconds. */
+  private static boolean isWhole(CqlType type, Scalar.Duration step) {
+    return type == NativeType.DATE
+        ? step.nanoseconds() == 0
+        : step.nanoseconds() % NANOS_PER_MILLI == 0;
   }
 
   private static boolean holds(NativeType type, String hex) {

@@ -58,14 +58,16 @@ record Invocation(Term term, List<Operand> arguments) {
         "mark a value with its type, as in `(int) ?`");
   }
 
-  /** The typed call. */
+  /** The typed call, unless its constants make it fail. */
   Expr bind(Signature signature) {
+    return ConstantCalls.check(typed(signature));
+  }
+
+  Expr.Call typed(Signature signature) {
     List<Expr> typed =
         IntStream.range(0, arguments.size())
             .mapToObj(i -> arguments.get(i).bind(signature.parameter(i)))
             .toList();
-    Expr.Call call =
-        new Expr.Call(signature.name(), typed, signature.aggregate(), signature.returns(), term);
-    return ConstantCalls.check(call);
+    return new Expr.Call(signature.name(), typed, signature.aggregate(), signature.returns(), term);
   }
 }

@@ -16,6 +16,7 @@ import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Types;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.source.MappedText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,8 +84,10 @@ public final class Selectors {
               && call.arguments().getFirst() instanceof Term.Literal ->
           countRows(term);
       case Term.Cast cast -> new Operand.Typed(cast(cast));
-      case Term.Hint _ ->
-          new Operand.Typed(settle(values.structure(term, this::operand, element -> element)));
+      case Term.Hint _ -> {
+        Operand hinted = values.structure(term, this::operand, element -> element);
+        yield hinted.isVague() ? hinted : new Operand.Typed(settle(hinted));
+      }
       case Term.Call _, Term.Arithmetic _, Term.Negation _ ->
           new Operand.Typed(call(Invocation.of(term, this::operand)));
       case Term.MapLiteral map -> new Braces(map, this::operand);
@@ -216,9 +219,12 @@ public final class Selectors {
       List<Name> fields =
           term.entries().stream()
               .flatMap(entry ->
-                  entry.key() instanceof Term.ColumnRef field
-                      ? Stream.of(field.name())
-                      : Stream.empty())
+                  switch (entry.key()) {
+                    case Term.ColumnRef field -> Stream.of(field.name());
+                    case Term.Hole hole ->
+                        Stream.of(new Name(String.valueOf(MappedText.HOLE), hole.range()));
+                    default -> Stream.<Name>empty();
+                  })
               .toList();
       return !(type instanceof CqlType.MapType) && fields.size() == term.entries().size()
           ? new Composites.Record(

@@ -1,0 +1,125 @@
+package dev.cqlvet.cql.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cqlvet.schema.Schema;
+import dev.cqlvet.semantics.Dialect;
+import dev.cqlvet.semantics.Scope;
+import dev.cqlvet.semantics.Validator;
+import dev.cqlvet.source.MappedText;
+import dev.cqlvet.source.SourceFile;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class ScriptTest {
+  private static final String HOLE = String.valueOf(MappedText.HOLE);
+
+  @Test
+  void endsStatementsOnlyAtSemicolonsInCode() {
+    assertThat(
+            statements(
+                "USE a; -- b; c\r\nSELECT ';', $$;$$, \";\" /* ; */ FROM t;; // d;\n\tUSE e"))
+        .containsExactly("USE a", "SELECT ';', $$;$$, \";\" /* ; */ FROM t", "USE e");
+  }
+
+  @Test
+  void keepsABatchOrTransactionWhole() {
+    assertThat(
+            statements(
+                "begin batch DELETE FROM t WHERE k = 1; DELETE FROM t WHERE k = 2; apply batch; BEGIN TRANSACTION SELECT 1; COMMIT TRANSACTION; USE a;"))
+        .hasSize(3);
+  }
+
+  @Test
+  void aBrokenStatementHidesNoOther() {
+    assertThat(
+            statements("BEGIN BATCH DELETE FROM t WHERE k = 1; USE a; SELECT 'open FROM t; USE b;"))
+        .contains("USE a", "USE b");
+  }
+
+  @Test
+  void passesOverTheCommandsOfCqlsh() {
+    String script =
+        """
+        CONSISTENCY QUORUM
+        source 'more.cql';
+        COPY t (a, b)
+          FROM 'rows.csv' WITH HEADER = true;
+        TRACING ON
+        USE a;
+        DESCRIBE TABLES
+        exit
+        """;
+    assertThat(statements(script)).containsExactly("USE a", "DESCRIBE TABLES");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "${keyspace}",
+        "{{ .keyspace }}",
+        "{{keyspace}}",
+        "$keyspace",
+        "%(keyspace)s",
+        "@keyspace@",
+        "<keyspace>",
+        "{keyspace}",
+        "__keyspace__",
+        "#{keyspace}"
+      })
+  void fillsAPlaceholderOrMakesItAHole(String placeholder) {
+    String script = "DROP TABLE " + placeholder + ".t;";
+    assertThat(statements(script)).containsExactly("DROP TABLE " + HOLE + ".t");
+    assertThat(statements(script, Map.of("keyspace", "shop"))).containsExactly("DROP TABLE shop.t");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UPDATE t SET s = {{1}}, u = {{a: 1}}, b = {{true}} WHERE k = 1",
+        "SELECT a%s, {b} FROM t",
+        "CREATE TYPE t (l list <int>)"
+      })
+  void takesNoValidCodeForAPlaceholder(String cql) {
+    assertThat(statements(cql)).containsExactly(cql);
+  }
+
+  @Test
+  void acceptsWhatAnOldServerDescribes() {
+    String dump =
+        """
+        CREATE KEYSPACE shop WITH replication = {'class': 'NetworkTopologyStrategy', 'eu': '3'}  AND durable_writes = true;
+
+        CREATE TABLE shop.orders (
+            id uuid PRIMARY KEY,
+            total int,
+        ) WITH bloom_filter_fp_chance = 0.01
+            AND caching = {'keys': 'ALL', 'rows_per_partition': 'NONE'}
+            AND comment = ''
+            AND compaction = {'class': 'org.apache.cassandra.db.compaction.SizeTieredCompactionStrategy', 'max_threshold': '32', 'min_threshold': '4'}
+            AND compression = {'chunk_length_in_kb': '64', 'class': 'org.apache.cassandra.io.compress.LZ4Compressor'}
+            AND dclocal_read_repair_chance = 0.1
+            AND extensions = {}
+            AND speculative_retry = '99PERCENTILE';
+        CREATE INDEX orders_total_idx ON shop.orders (total);
+        """;
+    Scope scope = Scope.of(Schema.EMPTY);
+    for (String cql : statements(dump)) {
+      scope = scope.after(new Validator(Dialect.CASSANDRA).check(cql, scope));
+    }
+    assertThat(scope.schema().find("shop", "orders").orElseThrow().indexes()).hasSize(1);
+  }
+
+  private static List<String> statements(String script) {
+    return statements(script, Map.of());
+  }
+
+  private static List<String> statements(String script, Map<String, String> variables) {
+    return Script.split(new SourceFile("script.cql", script), variables).statements().stream()
+        .map(code -> code.text().text())
+        .toList();
+  }
+}
