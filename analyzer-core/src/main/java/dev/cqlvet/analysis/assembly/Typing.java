@@ -48,11 +48,11 @@ final class Typing {
     Viewpoint from =
         new Viewpoint(own, TableName.in(source, own.keyspace()), source.origin().file().path());
     Sight sight = sights.computeIfAbsent(from, _ -> sight(from, source.home(), sequence));
-    List<Reading> readings = new ArrayList<>();
-    for (Scope scope : sight.scopes) {
-      readings.add(checker.read(source, scope));
-    }
-    readings.sort(Comparator.comparing(reading -> reading.verdict() instanceof Verdict.Rejected));
+    List<Reading> readings =
+        sight.scopes.stream()
+            .map(scope -> checker.read(source, scope))
+            .sorted(Comparator.comparing(reading -> reading.verdict() instanceof Verdict.Rejected))
+            .toList();
     Reading first = readings.getFirst();
     if (!(first.verdict() instanceof Verdict.Rejected why)) {
       return readings;
