@@ -3,6 +3,7 @@ package dev.cqlvet.report;
 import dev.cqlvet.analysis.result.Demonstration.Confirmed;
 import dev.cqlvet.analysis.result.Finding;
 import dev.cqlvet.analysis.result.ScanResult;
+import dev.cqlvet.analysis.result.Trial;
 import dev.cqlvet.source.Span;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,8 +19,12 @@ public final class DemoScripts {
   private DemoScripts() {}
 
   /** Writes {@code NAME.cql} and {@code NAME.fixed.cql} for each finding that was demonstrated. */
-  public static void write(ScanResult result, Path directory) throws IOException {
-    Files.createDirectories(directory);
+  public static void write(ScanResult result, Path directory) {
+    try {
+      Files.createDirectories(directory);
+    } catch (IOException e) {
+      throw new ReportException(directory, e);
+    }
     Map<String, Integer> seen = new HashMap<>();
     for (Finding finding : result.findings()) {
       if (finding.demonstration().orElse(null) instanceof Confirmed proof) {
@@ -27,12 +32,15 @@ public final class DemoScripts {
         // Windows and macOS take names that differ only in case for one file.
         int occurrence = seen.merge(stem.toLowerCase(Locale.ROOT), 1, Integer::sum);
         String name = occurrence == 1 ? stem : stem + "-" + occurrence;
-        Files.writeString(directory.resolve(name + ".cql"), proof.asWritten().script());
-        if (proof.fixed().isPresent()) {
-          Files.writeString(directory.resolve(name + ".fixed.cql"), proof.fixed().get().script());
-        }
+        save(proof.asWritten(), directory.resolve(name + ".cql"));
+        proof.fixed().ifPresent(fixed -> save(fixed, directory.resolve(name + ".fixed.cql")));
       }
     }
+  }
+
+  private static void save(Trial trial, Path file) {
+    Document script = out -> out.write(trial.script());
+    script.saveAs(file);
   }
 
   private static String stem(Finding finding) {

@@ -1,16 +1,9 @@
 package dev.cqlvet.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.cqlvet.analysis.result.ScanResult;
 import dev.cqlvet.analysis.settings.Choices;
 import dev.cqlvet.analysis.settings.SettingsException;
 import dev.cqlvet.report.text.Palette;
-import java.io.BufferedWriter;
-import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -39,18 +32,13 @@ public record ReportFile(Format format, Path file) {
         formats().named(text.substring(0, colon)), directory.resolve(text.substring(colon + 1)));
   }
 
-  /** Opens a file for a report, and makes the directories above it. */
-  public static Writer open(Path file) throws IOException {
-    Path directory = file.getParent();
-    if (directory != null && !Files.isDirectory(directory)) {
-      Files.createDirectories(directory);
-    }
-    return new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8));
-  }
-
-  public void write(ScanResult result) throws IOException {
-    try (Writer out = open(file)) {
-      format.write(result, Palette.PLAIN, out);
-    }
+  /**
+   * Writes the report.
+   *
+   * @throws ReportException if that fails
+   */
+  public void write(ScanResult result) {
+    Document report = out -> format.write(result, Palette.PLAIN, out);
+    report.saveAs(file);
   }
 }

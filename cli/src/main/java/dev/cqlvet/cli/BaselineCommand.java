@@ -1,7 +1,6 @@
 package dev.cqlvet.cli;
 
 import dev.cqlvet.analysis.baseline.Baseline;
-import dev.cqlvet.analysis.result.ScanResult;
 import dev.cqlvet.analysis.settings.Settings;
 import dev.cqlvet.report.text.Wording;
 import dev.cqlvet.source.project.Scope;
@@ -28,12 +27,8 @@ final class BaselineCommand implements Command {
             .value()
             .or(() -> configured(settings.build()))
             .orElseThrow(() -> new CommandException("name the baseline with --output FILE"));
-    Scan scan = new Scan(settings.everyFinding().build(), terminal);
-    ScanResult result = scan.run();
-    if (scan.conclude(result).isBroken()) {
-      throw new CommandException("the scan is incomplete, so no baseline was written");
-    }
-    Baseline baseline = Baseline.of(result.findings());
+    Scan scan = new Scan(settings.everyFinding().output(file).build(), terminal);
+    Baseline baseline = Baseline.accepting(scan.conclude(scan.run()));
     baseline.write(file);
     terminal.say(
         "Accepted %s in %s."

@@ -12,7 +12,6 @@ import dev.cqlvet.report.Format;
 import dev.cqlvet.report.ReportFile;
 import dev.cqlvet.report.text.DiffView;
 import dev.cqlvet.report.text.Wording;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +67,7 @@ final class CheckCommand implements Command {
     checkFixFlags();
     Format chosen = format.value().orElse(Format.TEXT);
     List<ReportFile> files = reports.values();
-    Scan scan = new Scan(settings(), terminal);
+    Scan scan = new Scan(settings(files), terminal);
     Fixer.Result outcome =
         fix.isGiven()
             ? new Fixer(scan.settings().scope().root(), safety()).fix(scan::run)
@@ -80,10 +79,10 @@ final class CheckCommand implements Command {
       terminal.say("Fixed " + Wording.count(outcome.fixed(), "finding") + ".");
     }
     // The files come first, so that a closed pipe loses none of them.
-    files.forEach(file -> write(file, result));
-    demos.value().ifPresent(directory -> writeDemos(directory, result));
+    files.forEach(file -> file.write(result));
+    demos.value().ifPresent(directory -> DemoScripts.write(result, directory));
     output.write(terminal, content(chosen, result));
-    if (chosen != Format.TEXT || diff.isGiven() || output.isFile()) {
+    if (chosen != Format.TEXT || diff.isGiven() || output.file().isPresent()) {
       scan.summarise(result);
     }
     gate.shortfall().ifPresent(terminal::error);
@@ -102,11 +101,13 @@ final class CheckCommand implements Command {
     }
   }
 
-  private Settings settings() {
+  private Settings settings(List<ReportFile> files) {
     Settings.Builder settings = arguments.settings();
     level.value().ifPresent(settings::level);
     failOn.value().ifPresent(settings::failOn);
     baseline.value().ifPresent(settings::baseline);
+    output.file().ifPresent(settings::output);
+    files.forEach(report -> settings.output(report.file()));
     return settings.build();
   }
 
@@ -118,21 +119,5 @@ final class CheckCommand implements Command {
     return diff.isGiven()
         ? (palette, out) -> DiffView.write(Fixer.preview(result.findings(), safety()), palette, out)
         : (palette, out) -> chosen.write(result, palette, out);
-  }
-
-  private static void write(ReportFile report, ScanResult result) {
-    try {
-      report.write(result);
-    } catch (IOException e) {
-      throw CommandException.ofWriting(report.file(), e);
-    }
-  }
-
-  private static void writeDemos(Path directory, ScanResult result) {
-    try {
-      DemoScripts.write(result, directory);
-    } catch (IOException e) {
-      throw CommandException.ofWriting(directory, e);
-    }
   }
 }

@@ -2,7 +2,6 @@ package dev.cqlvet.cli;
 
 import dev.cqlvet.source.project.IoFailure;
 import java.io.IOException;
-import java.nio.file.Path;
 
 /** Why a command cannot go on. The message is one line, for the user. */
 final class CommandException extends RuntimeException {
@@ -12,9 +11,5 @@ final class CommandException extends RuntimeException {
 
   CommandException(String action, IOException cause) {
     super(action + ": " + IoFailure.describe(cause), cause);
-  }
-
-  static CommandException ofWriting(Path file, IOException cause) {
-    return new CommandException(IoFailure.ofWriting(file, cause));
   }
 }

@@ -2,6 +2,7 @@ package dev.cqlvet.cli;
 
 import dev.cqlvet.analysis.baseline.BaselineException;
 import dev.cqlvet.analysis.settings.SettingsException;
+import dev.cqlvet.report.ReportException;
 import dev.cqlvet.report.ToolVersion;
 import dev.cqlvet.source.Spelling;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class Main {
       return dispatch(arguments, terminal).code();
     } catch (ParameterException e) {
       terminal.error(describe(e) + " (see `" + e.getCommandLine().getCommandName() + " --help`)");
-    } catch (CommandException | SettingsException | BaselineException e) {
+    } catch (CommandException | SettingsException | BaselineException | ReportException e) {
       terminal.error(String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError _) {
       terminal.error("out of memory: allow more, as with CQLVET_JAVA_OPTS=-Xmx4g");

@@ -1,13 +1,14 @@
 package dev.cqlvet.cli;
 
 import dev.cqlvet.analysis.settings.Choices;
-import dev.cqlvet.report.ReportFile;
+import dev.cqlvet.report.Document;
 import dev.cqlvet.report.text.Palette;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Where a command's report goes, and whether it is in colour. */
 final class Output {
@@ -36,26 +37,19 @@ final class Output {
                 "choice", List.of(Colour.values()), when -> when.name().toLowerCase(Locale.ROOT)));
   }
 
-  boolean isFile() {
-    return file.isGiven();
+  /** Empty for standard output. */
+  Optional<Path> file() {
+    return file.value();
   }
 
   void write(Terminal terminal, Content content) {
     Palette palette =
         switch (colour.value().orElse(Colour.AUTO)) {
-          case AUTO -> isFile() ? Palette.PLAIN : terminal.palette();
+          case AUTO -> file.isGiven() ? Palette.PLAIN : terminal.palette();
           case ALWAYS -> Palette.COLOUR;
           case NEVER -> Palette.PLAIN;
         };
-    if (!isFile()) {
-      terminal.print(out -> content.write(palette, out));
-      return;
-    }
-    Path path = file.value().orElseThrow();
-    try (Writer out = ReportFile.open(path)) {
-      content.write(palette, out);
-    } catch (IOException e) {
-      throw CommandException.ofWriting(path, e);
-    }
+    Document report = out -> content.write(palette, out);
+    file().ifPresentOrElse(report::saveAs, () -> terminal.print(report));
   }
 }

@@ -8,6 +8,7 @@ import dev.cqlvet.source.project.Content;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -37,7 +38,12 @@ final class RunCommand implements Command {
           case TEXT -> Transcript.TEXT;
           case JSON -> Transcript.JSON;
         };
-    Iterator<Step> steps = Executor.steps(read(script.value().orElseThrow(), terminal)).iterator();
+    String name = script.value().orElseThrow();
+    Path file = terminal.directory().resolve(name).normalize();
+    if (output.file().map(Path::normalize).filter(file::equals).isPresent()) {
+      throw new CommandException("--output would write over the script");
+    }
+    Iterator<Step> steps = Executor.steps(read(name, terminal)).iterator();
     AtomicBoolean allRan = new AtomicBoolean(true);
     output.write(
         terminal,

@@ -2,6 +2,7 @@ package dev.cqlvet.cli;
 
 import dev.cqlvet.analysis.result.ScanResult;
 import dev.cqlvet.analysis.settings.Gate;
+import dev.cqlvet.analysis.settings.Settings;
 
 /** {@code cqlvet schema}: the tables that statements are checked against. */
 final class SchemaCommand implements Command {
@@ -16,7 +17,9 @@ final class SchemaCommand implements Command {
 
   @Override
   public ExitStatus run(Terminal terminal) {
-    Scan scan = new Scan(arguments.settings().everyFinding().build(), terminal);
+    Settings.Builder settings = arguments.settings().everyFinding();
+    output.file().ifPresent(settings::output);
+    Scan scan = new Scan(settings.build(), terminal);
     ScanResult result = scan.runWithoutRules();
     Gate gate = scan.conclude(result);
     output.write(terminal, (_, out) -> out.write(result.schema()));

@@ -2,6 +2,7 @@ package dev.cqlvet.cli;
 
 import dev.cqlvet.analysis.result.ScanResult;
 import dev.cqlvet.analysis.settings.Gate;
+import dev.cqlvet.analysis.settings.Settings;
 import dev.cqlvet.report.json.StatementsJson;
 import dev.cqlvet.report.text.StatementList;
 
@@ -21,7 +22,9 @@ final class StatementsCommand implements Command {
   @Override
   public ExitStatus run(Terminal terminal) {
     Listing chosen = format.value().orElse(Listing.TEXT);
-    Scan scan = new Scan(arguments.settings().everyFinding().build(), terminal);
+    Settings.Builder settings = arguments.settings().everyFinding();
+    output.file().ifPresent(settings::output);
+    Scan scan = new Scan(settings.build(), terminal);
     ScanResult result = scan.runWithoutRules();
     Gate gate = scan.conclude(result);
     output.write(

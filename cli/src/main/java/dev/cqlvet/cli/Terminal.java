@@ -2,18 +2,16 @@ package dev.cqlvet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cqlvet.report.Document;
 import dev.cqlvet.report.text.Palette;
 import dev.cqlvet.report.text.Printable;
-import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintStream;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -34,11 +32,6 @@ record Terminal(
     PrintStream err,
     Palette palette,
     boolean watched) {
-
-  /** Something that a command has to write. */
-  interface Text {
-    void write(Writer out) throws IOException;
-  }
 
   @SuppressWarnings("SystemConsoleNull") // Since Java 25 it is null again when redirected.
   static Terminal ofProcess() {
@@ -62,11 +55,9 @@ record Terminal(
         directory, in, out, new PrintStream(err, true, UTF_8), Palette.PLAIN, false);
   }
 
-  void print(Text text) {
+  void print(Document document) {
     try {
-      Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-      text.write(writer);
-      writer.flush();
+      document.sendTo(out);
     } catch (IOException e) {
       throw new CommandException("cannot write to standard output", e);
     }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
   private Sandbox project;
@@ -64,13 +65,20 @@ class CommandLineTest {
           baseline               | name the baseline with --output FILE
           explain                | Missing required parameter: 'RULE'
           explain ttl-droped     | did you mean `ttl-dropped`?
+          --output a.cql         | the scan reads a.cql, so it will not write over it
+          --report json:./a.cql  | the scan reads a.cql
+          schema --output a.cql  | the scan reads a.cql
+          baseline --output a.cql   | the scan reads a.cql
+          statements --output a.cql | the scan reads a.cql
+          run a.cql --output a.cql  | would write over the script
           run none.cql           | none.cql: no such file or directory
           """)
-  void mistakeGetsOneLine(String arguments, String message) {
+  void mistakeGetsOneLine(String arguments, String message) throws IOException {
     Run run = project.run(arguments.split(" "));
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).startsWith("error: ").contains(message).hasLineCount(1);
+    assertThat(project.read("a.cql")).isEqualTo(HAZARD);
   }
 
   @Test
@@ -118,6 +126,39 @@ class CommandLineTest {
       Locale.setDefault(locale);
       TimeZone.setDefault(zone);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "check",
+        "--format html",
+        "--format json",
+        "--format sarif",
+        "statements",
+        "statements --format json",
+        "baseline"
+      })
+  void passwordIsNotRepeated(String command) throws IOException {
+    project.with(
+        "roles.cql",
+        """
+        CREATE ROLE a WITH PASSWORD = 'it''s; hunter2' AND LOGN = true;
+        CREATE USER b WITH PASSWORD 'hunter2'; DELETE songs[0] FROM playlists WHERE id = 1;
+        alter role c
+          with password = "hunter2";
+        ALTER ROLE d WITH PASSWORD = hunter2;
+        ALTER ROLE e WITH LOGIN = true AND HASHED PASSWORD = $$x hunter2$$ AND LOGN = true;
+        """);
+    project.run((command + " --output report").split(" "));
+    assertThat(project.read("report")).contains("roles.cql").doesNotContain("hunter2");
+  }
+
+  @Test
+  void columnCalledPasswordIsNoSecret() {
+    String query = "SELECT * FROM users WHERE name = 'a' AND password = 'b'";
+    assertThat(project.with("a.cql", "CREATE ROLE r; " + query).run("statements").out())
+        .contains(query);
   }
 
   @Test

@@ -1,12 +1,10 @@
 package dev.cqlvet.maven;
 
 import dev.cqlvet.analysis.baseline.Baseline;
-import dev.cqlvet.analysis.settings.Gate;
 import dev.cqlvet.analysis.settings.Settings;
 import dev.cqlvet.report.text.Wording;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Mojo;
 
 /**
@@ -16,15 +14,11 @@ import org.apache.maven.plugins.annotations.Mojo;
 @Mojo(name = "baseline", threadSafe = true)
 public final class BaselineMojo extends ScanMojo {
   @Override
-  void execute(Reactor reactor) throws MojoExecutionException {
+  void execute(Reactor reactor) {
     Settings.Builder settings = settings(reactor.wholeProject(), reactor.top());
     Optional<Path> configured = settings.build().baseline();
     Path file = configured.orElseGet(() -> reactor.top().resolve("cqlvet.baseline"));
-    Gate gate = scan(settings.everyFinding().build());
-    if (gate.isBroken()) {
-      throw new MojoExecutionException("the scan is incomplete, so no baseline was written");
-    }
-    Baseline baseline = Baseline.of(gate.result().findings());
+    Baseline baseline = Baseline.accepting(scan(settings.everyFinding().output(file).build()));
     baseline.write(file);
     getLog().info("Accepted " + Wording.count(baseline.size(), "finding") + " in " + file);
     if (configured.isEmpty()) {

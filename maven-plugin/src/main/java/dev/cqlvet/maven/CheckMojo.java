@@ -1,6 +1,5 @@
 package dev.cqlvet.maven;
 
-import dev.cqlvet.analysis.result.ScanResult;
 import dev.cqlvet.analysis.settings.Choices;
 import dev.cqlvet.analysis.settings.Gate;
 import dev.cqlvet.analysis.settings.Settings;
@@ -8,9 +7,6 @@ import dev.cqlvet.report.DemoScripts;
 import dev.cqlvet.report.Format;
 import dev.cqlvet.report.ReportFile;
 import dev.cqlvet.report.text.Wording;
-import dev.cqlvet.source.project.IoFailure;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,22 +43,24 @@ public final class CheckMojo extends ScanMojo {
   @Override
   void execute(Reactor reactor) throws MojoExecutionException, MojoFailureException {
     List<ReportFile> files = reportFiles(reactor);
-    Gate gate = scan(settings(reactor));
+    Gate gate = scan(settings(reactor, files));
     new BuildLog(getLog(), gate).findings();
     for (ReportFile file : files) {
-      write(file, gate.result());
+      file.write(gate.result());
+      getLog().info("Wrote " + file.file());
     }
     if (demos != null) {
-      writeDemos(reactor.top().resolve(demos), gate.result());
+      DemoScripts.write(gate.result(), reactor.top().resolve(demos));
     }
     judge(gate);
   }
 
-  private Settings settings(Reactor reactor) {
+  private Settings settings(Reactor reactor, List<ReportFile> files) {
     Settings.Builder settings = settings(reactor.selectedModules(), reactor.top());
     Optional.ofNullable(level).map(Choices.levels()::named).ifPresent(settings::level);
     Optional.ofNullable(failOn).map(Choices.thresholds()::named).ifPresent(settings::failOn);
     Optional.ofNullable(minUnderstood).ifPresent(settings::minUnderstood);
+    files.forEach(report -> settings.output(report.file()));
     return settings.build();
   }
 
@@ -71,23 +69,6 @@ public final class CheckMojo extends ScanMojo {
     files.add(new ReportFile(Format.SARIF, reactor.buildDirectory().resolve("cqlvet.sarif")));
     reports.forEach(text -> files.add(ReportFile.parse(text.strip(), reactor.top())));
     return files;
-  }
-
-  private void write(ReportFile report, ScanResult result) throws MojoExecutionException {
-    try {
-      report.write(result);
-      getLog().info("Wrote " + report.file());
-    } catch (IOException e) {
-      throw new MojoExecutionException(IoFailure.ofWriting(report.file(), e), e);
-    }
-  }
-
-  private static void writeDemos(Path directory, ScanResult result) throws MojoExecutionException {
-    try {
-      DemoScripts.write(result, directory);
-    } catch (IOException e) {
-      throw new MojoExecutionException(IoFailure.ofWriting(directory, e), e);
-    }
   }
 
   private static void judge(Gate gate) throws MojoExecutionException, MojoFailureException {

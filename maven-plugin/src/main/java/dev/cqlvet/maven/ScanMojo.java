@@ -6,6 +6,7 @@ import dev.cqlvet.analysis.settings.Choices;
 import dev.cqlvet.analysis.settings.Gate;
 import dev.cqlvet.analysis.settings.Settings;
 import dev.cqlvet.analysis.settings.SettingsException;
+import dev.cqlvet.report.ReportException;
 import dev.cqlvet.report.text.Printable;
 import dev.cqlvet.rules.Catalogue;
 import dev.cqlvet.source.project.Glob;
@@ -88,7 +89,7 @@ abstract class ScanMojo extends AbstractMojo {
     }
     try {
       execute(reactor);
-    } catch (SettingsException | BaselineException e) {
+    } catch (SettingsException | BaselineException | ReportException e) {
       throw new MojoExecutionException(Printable.line(String.valueOf(e.getMessage())));
     }
   }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.cqlvet.analysis.result.Finding;
+import dev.cqlvet.analysis.settings.Gate;
 import dev.cqlvet.source.project.Project;
 import dev.cqlvet.source.project.Scope;
 import java.nio.file.Files;
@@ -45,7 +46,19 @@ public final class Baseline {
     this.entries = entries;
   }
 
-  public static Baseline of(List<Finding> findings) {
+  /**
+   * Accepts all that a scan found.
+   *
+   * @throws BaselineException if the scan broke, and so may have missed findings
+   */
+  public static Baseline accepting(Gate scan) {
+    if (scan.isBroken()) {
+      throw new BaselineException("the scan is incomplete, so no baseline was written");
+    }
+    return of(scan.result().findings());
+  }
+
+  static Baseline of(List<Finding> findings) {
     return new Baseline(findings.stream().map(Entry::of).toList());
   }
 

@@ -3,6 +3,7 @@ package dev.cqlvet.analysis.baseline;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.cqlvet.analysis.result.Finding;
+import dev.cqlvet.analysis.result.Passwords;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +24,7 @@ record Entry(String path, String rule, String fingerprint, String context, Strin
   private static final int LONGEST_CODE = 100;
 
   static Entry of(Finding finding) {
-    String code = BLANKS.matcher(finding.primary().span().text()).replaceAll(" ").strip();
+    String code = BLANKS.matcher(Passwords.hide(finding.primary().span())).replaceAll(" ").strip();
     int shown = Math.min(code.codePointCount(0, code.length()), LONGEST_CODE);
     return new Entry(
         finding.primary().span().file().path(),

@@ -24,6 +24,7 @@ public record ListedStatement(
     List<Span> uses) {
 
   public ListedStatement {
+    cql = cql.map(Passwords::hide);
     uses = List.copyOf(uses);
   }
 

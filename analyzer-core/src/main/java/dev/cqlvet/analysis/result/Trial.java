@@ -13,6 +13,7 @@ import java.util.List;
 public record Trial(List<Step> steps, Outcome outcome, String script) {
   public Trial {
     steps = List.copyOf(steps);
+    script = Passwords.hide(script);
   }
 
   /**
@@ -23,5 +24,9 @@ public record Trial(List<Step> steps, Outcome outcome, String script) {
    * @param location the user's code behind the step, or else the finding's primary location
    * @param stored the rows of the table after the step, with each cell's remaining TTL
    */
-  public record Step(String cql, String note, Span location, Outcome.Rows stored) {}
+  public record Step(String cql, String note, Span location, Outcome.Rows stored) {
+    public Step {
+      cql = Passwords.hide(cql);
+    }
+  }
 }

@@ -6,6 +6,7 @@ import dev.cqlvet.semantics.Dialect;
 import dev.cqlvet.source.project.Glob;
 import dev.cqlvet.source.project.Project;
 import dev.cqlvet.source.project.Scope;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Everything that a user decides about a scan. Paths are absolute.
@@ -29,6 +31,7 @@ import java.util.TreeMap;
  * @param rules the levels that differ from the rules' own, by id; empty where a rule is off
  * @param variables the values of templates' placeholders
  * @param ignores suppressions for files that cannot take comments
+ * @param outputs the files that reports will be written to
  */
 public record Settings(
     Scope scope,
@@ -42,7 +45,8 @@ public record Settings(
     double minUnderstood,
     Map<String, Optional<Level>> rules,
     Map<String, String> variables,
-    List<Ignore> ignores) {
+    List<Ignore> ignores,
+    List<Path> outputs) {
 
   public Settings {
     schema = List.copyOf(schema);
@@ -50,6 +54,7 @@ public record Settings(
     rules = Collections.unmodifiableMap(new TreeMap<>(rules));
     variables = Collections.unmodifiableMap(new TreeMap<>(variables));
     ignores = List.copyOf(ignores);
+    outputs = List.copyOf(outputs);
   }
 
   /** Starts from the defaults. */
@@ -75,9 +80,29 @@ public record Settings(
     return builder;
   }
 
-  /** Finds the files to scan. */
+  /**
+   * Finds the files to scan.
+   *
+   * @throws SettingsException if a report would replace one of them
+   */
   public Project openProject() {
-    return Project.open(scope, exclude, schema);
+    Project project = Project.open(scope, exclude, schema);
+    for (Path output : outputs) {
+      if (Files.exists(output) && inputs(project).anyMatch(output::equals)) {
+        throw new SettingsException(
+            "the scan reads " + scope.display(output) + ", so it will not write over it");
+      }
+    }
+    return project;
+  }
+
+  private Stream<Path> inputs(Project project) {
+    Stream<Path> sources =
+        Stream.of(project.javaFiles(), project.cqlFiles(), project.configurationFiles())
+            .flatMap(List::stream)
+            .map(file -> scope.resolve(file.path()));
+    return Stream.concat(
+        sources, Stream.of(scope.settingsFile(), baseline).flatMap(Optional::stream));
   }
 
   /** The level of a rule's findings; empty if it is off. */
@@ -100,6 +125,7 @@ public record Settings(
     private final Map<String, Optional<Level>> rules = new TreeMap<>();
     private final Map<String, String> variables = new TreeMap<>();
     private final List<Ignore> ignores = new ArrayList<>();
+    private final List<Path> outputs = new ArrayList<>();
     private Dialect dialect = Dialect.CASSANDRA;
     private boolean schemaComplete;
     private Optional<Level> level = Optional.empty();
@@ -175,6 +201,11 @@ public record Settings(
       return this;
     }
 
+    public Builder output(Path file) {
+      outputs.add(file.toAbsolutePath().normalize());
+      return this;
+    }
+
     public Settings build() {
       // What fails a scan is shown, unless the user says otherwise.
       Level shown = level.or(() -> failOn.filter(Level.NOTE::equals)).orElse(Level.WARNING);
@@ -190,7 +221,8 @@ public record Settings(
           minUnderstood,
           rules,
           variables,
-          ignores);
+          ignores,
+          outputs);
     }
   }
 }

@@ -7,6 +7,7 @@ import de.jcup.sarif_2_1_0.model.ArtifactLocation;
 import de.jcup.sarif_2_1_0.model.Location;
 import de.jcup.sarif_2_1_0.model.PhysicalLocation;
 import de.jcup.sarif_2_1_0.model.Region;
+import dev.cqlvet.analysis.result.Passwords;
 import dev.cqlvet.source.Span;
 import java.net.URLEncoder;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ final class Locations {
     Region region = region(span);
     // A snippet must be the whole region, so it cannot be shortened.
     if (span.end() - span.start() <= LONGEST_SNIPPET) {
-      region.setSnippet(content(span.text()));
+      region.setSnippet(content(Passwords.hide(span)));
     }
     Location location = ofFile(span.file().path());
     location.getPhysicalLocation().setRegion(region);

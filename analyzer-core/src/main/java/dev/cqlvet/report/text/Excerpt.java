@@ -1,5 +1,7 @@
 package dev.cqlvet.report.text;
 
+import dev.cqlvet.analysis.result.Passwords;
+import dev.cqlvet.source.SourceFile;
 import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,8 +37,9 @@ public record Excerpt(int number, String before, String marked, String after) {
   }
 
   private static Excerpt of(Span span, int number) {
-    Span line = span.file().line(number);
-    String text = span.file().text();
+    SourceFile file = span.file();
+    Span line = file.line(number);
+    String text = file.text();
     int from = Math.clamp(span.start(), line.start(), line.end());
     int to = Math.clamp(span.end(), from, line.end());
     while (span.start() < line.start() && from < to && Character.isWhitespace(text.charAt(from))) {
@@ -46,25 +49,29 @@ public record Excerpt(int number, String before, String marked, String after) {
     int longestMark = line.end() - line.start() > LONGEST_LINE ? LONGEST_MARK : LONGEST_LINE;
     String marked =
         to - from <= longestMark
-            ? text.substring(from, to)
-            : head(text, from, to, longestMark - CONTEXT)
-                + text.substring(Printable.boundary(text, to - CONTEXT), to);
+            ? quote(file, from, to)
+            : head(file, from, to, longestMark - CONTEXT)
+                + quote(file, Printable.boundary(text, to - CONTEXT), to);
     return new Excerpt(
         number,
-        Printable.line(tail(text, line.start(), from, context)),
-        Printable.line(marked),
-        Printable.line(head(text, to, line.end(), context)));
+        tail(file, line.start(), from, context),
+        marked,
+        head(file, to, line.end(), context));
   }
 
-  private static String head(String text, int from, int to, int length) {
+  private static String head(SourceFile file, int from, int to, int length) {
     return to - from <= length
-        ? text.substring(from, to)
-        : text.substring(from, Printable.boundary(text, from + length)) + Printable.GAP;
+        ? quote(file, from, to)
+        : quote(file, from, Printable.boundary(file.text(), from + length)) + Printable.GAP;
   }
 
-  private static String tail(String text, int from, int to, int length) {
+  private static String tail(SourceFile file, int from, int to, int length) {
     return to - from <= length
-        ? text.substring(from, to)
-        : Printable.GAP + text.substring(Printable.boundary(text, to - length), to);
+        ? quote(file, from, to)
+        : Printable.GAP + quote(file, Printable.boundary(file.text(), to - length), to);
+  }
+
+  private static String quote(SourceFile file, int from, int to) {
+    return Printable.line(Passwords.hide(file.span(from, to)));
   }
 }

@@ -3,6 +3,7 @@ package dev.cqlvet.report.text;
 import dev.cqlvet.analysis.fix.FileChange;
 import dev.cqlvet.analysis.fix.Hunk;
 import dev.cqlvet.analysis.result.Fix;
+import dev.cqlvet.analysis.result.Passwords;
 import dev.cqlvet.source.SourceFile;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
@@ -46,8 +47,10 @@ public record FixPreview(Role role, String text) {
         lines.add(new FixPreview(Role.FILE, change.file().path()));
       }
       for (Hunk hunk : change.hunks().stream().map(Hunk::unindented).toList()) {
-        hunk.before().forEach(line -> lines.add(new FixPreview(Role.REMOVED, "- " + line)));
-        hunk.after().forEach(line -> lines.add(new FixPreview(Role.ADDED, "+ " + line)));
+        hunk.before()
+            .forEach(line -> lines.add(new FixPreview(Role.REMOVED, "- " + Passwords.hide(line))));
+        hunk.after()
+            .forEach(line -> lines.add(new FixPreview(Role.ADDED, "+ " + Passwords.hide(line))));
       }
     }
     return List.copyOf(lines);
