@@ -11,6 +11,8 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Code that would take for ever to evaluate naively, beside a statement that must still be found.
@@ -38,16 +40,42 @@ class JavaLimitsTest {
     return IntStream.range(0, count).mapToObj(each).collect(Collectors.joining());
   }
 
-  @Test
-  void deepBracketsAreRefusedByName() {
-    JavaFacts facts =
-        read("int a() { return " + "(".repeat(20_000) + "1" + ")".repeat(20_000) + "; }");
+  static List<String> deepCode() {
+    return List.of(
+        "int a() { return " + "(".repeat(20_000) + "1" + ")".repeat(20_000) + "; }",
+        "Object a() { return " + "(String) ".repeat(20_000) + "null; }",
+        "List<".repeat(20_000) + "A" + ">".repeat(20_000) + " field;");
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("deepCode")
+  void deepNestingIsRefusedByName(String member) {
+    JavaFacts facts = read(member);
 
     assertThat(facts.problems())
         .singleElement()
         .extracting(Problem::message)
         .asString()
         .contains("nest more than");
+  }
+
+  @Test
+  void manyComparisonsAndShiftsAreNoNesting() {
+    String members =
+        "int[] a = {" + "1 << 2, ".repeat(600) + "}; boolean b = " + "x < y && ".repeat(600) + "z;";
+
+    assertThat(read(members).problems()).isEmpty();
+  }
+
+  @Test
+  void longChainOfAppendsIsRead() {
+    JavaFacts facts =
+        read(
+            "void a() { s.execute(new StringBuilder(\"SELECT a\")"
+                + ".append(\", a\")".repeat(19_000)
+                + ".toString()); }");
+
+    assertThat(Fixtures.transcript(facts)).contains("run: SELECT a" + ", a".repeat(19_000));
   }
 
   @Test

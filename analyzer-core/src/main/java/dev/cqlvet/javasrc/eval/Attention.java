@@ -135,7 +135,7 @@ public final class Attention {
     return (!isElsewhere(method) && machine.events().calls().isEmpty())
         || (inCore && (isHandedKnown(call) || call.isStatic()))
         || (inCore && (givesText(method) || result.isArray()))
-        || (Library.involvesCassandra(result) && !result.toString().contains("Result"));
+        || (result.involvesCassandra() && !result.toString().contains("Result"));
   }
 
   /** Whether a method may make text, a number or an object out of what is known. */

@@ -113,7 +113,7 @@ final class Dispatch {
     }
     for (JavaType supertype : type.supertypesOf(call.self().type())) {
       Library.Family family = library.familyOf(supertype);
-      if (family != null && (declared == null || Library.involvesCassandra(supertype))) {
+      if (family != null && (declared == null || supertype.involvesCassandra())) {
         Value self = call.self() instanceof Ref ? machine.heap().freeze(call.self()) : call.self();
         Value value = family.handle(call.on(Operators.retyped(self, supertype)));
         if (value != null) {
@@ -130,7 +130,7 @@ final class Dispatch {
             ? method.resultIn(JavaType.UNKNOWN)
             : method.parameterTypes().getFirst();
     return type.name().equals(field.type().name())
-        && !Library.involvesCassandra(type)
+        && !type.involvesCassandra()
         && (method.arity() == 0 || method.name().startsWith("set"));
   }
 

@@ -58,7 +58,7 @@ public final class Escapes {
   /** An entity that a mapper has read is a value like any other. */
   private static boolean isAnswer(Value value) {
     return Value.Result.behind(value).isPresent()
-        && (Library.involvesCassandra(value.type()) || value.type().equals(JavaType.BOOLEAN));
+        && (value.type().involvesCassandra() || value.type().equals(JavaType.BOOLEAN));
   }
 
   /** Says that a collection may have any further members. */
@@ -110,7 +110,7 @@ public final class Escapes {
     return call.name().startsWith("get")
             && call.count() > 0
             && call.argument(call.count() - 1) instanceof ClassLiteral(JavaType type)
-            && Library.involvesCassandra(type)
+            && type.involvesCassandra()
         ? type
         : JavaType.UNKNOWN;
   }

@@ -143,7 +143,7 @@ public final class Fields {
   /** What a field of a new object holds before it is set, unless a framework may set it. */
   private Value defaultOf(JavaField field, JavaType type, Span at) {
     boolean isInjected = !field.declaration().annotations().isEmpty() && Writers.areUnseen(field);
-    if (underConstruction != null && (isInjected || Library.involvesCassandra(type))) {
+    if (underConstruction != null && (isInjected || type.involvesCassandra())) {
       return new Value.Parameter(field.name(), type, field.declaration().at());
     }
     if (type.equals(JavaType.BOOLEAN)) {

@@ -19,7 +19,7 @@ final class Instances {
     Map<Span, Ref> known =
         objects.computeIfAbsent(Objects.requireNonNull(object.declaration()), _ -> new TreeMap<>());
     if (known.size() < MAX_PER_CLASS) {
-      known.putIfAbsent(Objects.requireNonNull(object.birth), object);
+      known.computeIfAbsent(Objects.requireNonNull(object.birth), _ -> object.snapshot());
     }
   }
 

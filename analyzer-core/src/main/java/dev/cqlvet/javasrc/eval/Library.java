@@ -139,11 +139,4 @@ public final class Library {
     Family family = familyOf(type);
     return family == null ? type.argument(0) : family.element.apply(type);
   }
-
-  /** Whether a type, or one of its arguments, is a driver's or Spring Data Cassandra's. */
-  public static boolean involvesCassandra(JavaType type) {
-    return type.name().contains(".datastax.")
-        || type.name().contains(".data.cassandra.")
-        || type.arguments().stream().anyMatch(Library::involvesCassandra);
-  }
 }

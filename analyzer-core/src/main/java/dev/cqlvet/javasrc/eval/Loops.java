@@ -12,7 +12,6 @@ import dev.cqlvet.javasrc.syntax.Walk;
 import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.javasrc.value.Flow;
 import dev.cqlvet.javasrc.value.Operators;
-import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.javasrc.value.Widening;
 import dev.cqlvet.source.Span;
 import java.util.List;
@@ -54,7 +53,7 @@ final class Loops {
     JavaType type = machine.frame().resolve(variable.type());
     Items items = machine.iteration().itemsOf(evaluate(loop.source()), type, loop.header());
     if (!items.isExact()) {
-      forgetAssigned(loop, loop.header());
+      forgetAssigned(loop, machine.unknown(JavaType.UNKNOWN, loop.header()), loop.header());
     }
     machine
         .iteration()
@@ -114,7 +113,7 @@ final class Loops {
     int id = machine.world().nextId();
     Value source = machine.unknown(JavaType.UNKNOWN, at);
     Loop pass = new Loop(id, new Value.Element(source, id, JavaType.INT), at);
-    forgetAssigned(loop, at);
+    forgetAssigned(loop, pass.variable(), at);
     countWith(loop, pass);
     Flow.Path before = flow.here();
     Value test = loop.test() == null ? flow.nothing() : evaluate(loop.test());
@@ -166,23 +165,38 @@ final class Loops {
     }
   }
 
-  /** A constant that the loop assigns is that constant in the first pass only. */
-  private void forgetAssigned(Stmt loop, Span at) {
+  /** What the loop assigns has its first value in the first pass only. */
+  private void forgetAssigned(Stmt loop, Value pass, Span at) {
     for (Expr.Assign assign : Walk.expressions(loop, Expr.Assign.class)) {
       Frame.Scope variable =
           assign.target() instanceof Expr.Name name ? machine.frame().variable(name.name()) : null;
-      Value before = variable == null ? null : variable.cell().value();
-      if (variable != null && before instanceof Value.Constant) {
-        Value any =
-            Weight.computed(
-                "loop", List.of(before, machine.unknown(JavaType.UNKNOWN, at)), before.type(), at);
-        machine.heap().write(variable.cell(), any);
-      } else if (variable != null
-          && before instanceof Value.Null
-          && !Library.involvesCassandra(variable.type())) {
+      if (variable == null || variable.type().involvesCassandra()) {
+        continue;
+      }
+      Value before = variable.cell().value();
+      if (before instanceof Value.Null) {
         machine.heap().write(variable.cell(), machine.unknown(variable.type(), at));
+      } else if (before instanceof Value.Constant) {
+        Value any = machine.unknown(JavaType.UNKNOWN, at);
+        machine
+            .heap()
+            .write(variable.cell(), Widening.repeated(List.of(before, any), before.type(), at));
+      } else if (advances(assign, variable)) {
+        machine
+            .heap()
+            .write(variable.cell(), Widening.repeated(List.of(before, pass), before.type(), at));
       }
     }
+  }
+
+  /**
+   * Whether an assignment takes a step from a plain value, as {@code day = day.plusDays(1)} does.
+   */
+  private static boolean advances(Expr.Assign assign, Frame.Scope variable) {
+    Value before = variable.cell().value();
+    return (Operators.isSymbolic(before) || before instanceof Value.Time)
+        && Walk.expressions(new Stmt.Evaluate(assign.value()), Expr.Name.class).stream()
+            .anyMatch(it -> it.name().equals(variable.name()));
   }
 
   private Value evaluate(Expr expression) {

@@ -80,7 +80,7 @@ final class Methods {
         field != null
             && field.type().equals(type)
             && !type.equals(JavaType.STRING)
-            && !Library.involvesCassandra(type);
+            && !type.involvesCassandra();
     return isSetting
         ? new Value.Property(machine.frame().self, parameter.name(), type)
         : new Value.Parameter(parameter.name(), type, parameter.at());

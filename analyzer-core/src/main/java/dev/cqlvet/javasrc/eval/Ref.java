@@ -57,6 +57,14 @@ final class Ref implements Value.Opaque {
     return fields;
   }
 
+  /** A copy of its fields as they are now, which outlasts the branch that has set them. */
+  Ref snapshot() {
+    Ref copy = new Ref(type, declaration, content);
+    fields.forEach((name, cell) -> copy.fields.put(name, cell.sibling(cell.value())));
+    copy.enclosing = enclosing;
+    return copy;
+  }
+
   Cell field(String name, Supplier<Value> initial) {
     Cell cell = fields.get(name);
     if (cell == null) {

@@ -67,7 +67,7 @@ final class SharedState {
     JavaType type = field.type();
     Unit unit = world.codebase().unitOf(type, field.scope().unit());
     return !field.isEnumConstant()
-        && (Library.involvesCassandra(type) || (unit != null && unit.namesCassandra()));
+        && (type.involvesCassandra() || (unit != null && unit.namesCassandra()));
   }
 
   /** The value of a field in objects of a class; empty if it may be anything. */

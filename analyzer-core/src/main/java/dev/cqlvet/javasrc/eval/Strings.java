@@ -39,7 +39,7 @@ public final class Strings {
       return Text.of(value, at);
     }
     if (value instanceof Value.Named
-        || (value instanceof Value.Opaque && Library.involvesCassandra(value.type()))
+        || (value instanceof Value.Opaque && value.type().involvesCassandra())
         || machine.heap().isFresh(value)) {
       Value text =
           new Invocation(machine, value, "toString", List.of(), Invocation.Site.of(at)).perform();

@@ -16,6 +16,7 @@ import dev.cqlvet.javasrc.syntax.Walk;
 import dev.cqlvet.javasrc.syntax.Words;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Operators;
+import dev.cqlvet.javasrc.value.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -71,7 +72,7 @@ final class Writers {
 
   /** Whether Lombok, a framework or any other class may assign a field. */
   static boolean areUnseen(JavaField field) {
-    if (field.is(Declaration.Modifier.FINAL) || Library.involvesCassandra(field.type())) {
+    if (field.is(Declaration.Modifier.FINAL) || field.type().involvesCassandra()) {
       return field.scope().kind() == Declaration.Kind.RECORD
           && !field.is(Declaration.Modifier.STATIC);
     }
@@ -128,7 +129,7 @@ final class Writers {
   /** A counter or a flag that changes is simply unknown; a statement that is set late is not. */
   static boolean areWorthRunning(JavaField field) {
     return holdsText(field.type())
-        || Library.involvesCassandra(field.type())
+        || field.type().involvesCassandra()
         || field.type().name().startsWith("java.util.function.");
   }
 
@@ -160,7 +161,7 @@ final class Writers {
         if (!saysNothing(each.value())) {
           known.add(each);
         } else {
-          isOpen |= !(each.value() instanceof Value.Null) && !Library.involvesCassandra(type);
+          isOpen |= !(each.value() instanceof Value.Null) && !type.involvesCassandra();
         }
       }
     }
@@ -183,6 +184,7 @@ final class Writers {
     return content instanceof Value.Null
         || (content instanceof Items items && items.items().isEmpty())
         || (Operators.isSymbolic(content)
+            && Spelling.preparedUnseen(content).isEmpty()
             && !content.derivesFrom(
                 part -> part instanceof Value.Time || part instanceof Value.Opaque));
   }

@@ -1,6 +1,5 @@
 package dev.cqlvet.javasrc.explore;
 
-import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.project.JavaClass;
@@ -80,7 +79,7 @@ final class Callers {
 
   private static boolean handsOut(JavaMethod method) {
     return HANDLES.stream().anyMatch(method.declaration().result().name()::endsWith)
-        && Library.involvesCassandra(method.resultIn(JavaType.UNKNOWN));
+        && method.resultIn(JavaType.UNKNOWN).involvesCassandra();
   }
 
   /** Asks for the callers of a trace's method, if they can add to what it shows. */

@@ -1,6 +1,5 @@
 package dev.cqlvet.javasrc.explore;
 
-import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
@@ -57,7 +56,7 @@ final class Subclasses {
   }
 
   private static boolean sharesDriver(JavaField field) {
-    return !field.is(Declaration.Modifier.PRIVATE) && Library.involvesCassandra(field.type());
+    return !field.is(Declaration.Modifier.PRIVATE) && field.type().involvesCassandra();
   }
 
   /** An interface whose methods a library implements: a repository, a DAO, an accessor. */

@@ -74,4 +74,11 @@ public record JavaType(String name, List<JavaType> arguments) {
   public String toString() {
     return isArray() ? argument(0) + "[]" : simpleName();
   }
+
+  /** Whether it, or one of its arguments, is a driver's or Spring Data Cassandra's. */
+  public boolean involvesCassandra() {
+    return name.contains(".datastax.")
+        || name.contains(".data.cassandra.")
+        || arguments.stream().anyMatch(JavaType::involvesCassandra);
+  }
 }

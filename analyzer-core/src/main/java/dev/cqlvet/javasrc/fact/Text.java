@@ -3,7 +3,6 @@ package dev.cqlvet.javasrc.fact;
 import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,11 +60,7 @@ public record Text(List<Segment> segments, Span origin) implements Value {
   }
 
   public static Text join(List<Text> texts, Span origin) {
-    List<Segment> all = new ArrayList<>();
-    for (Text text : texts) {
-      all.addAll(text.segments);
-    }
-    return new Text(Collections.unmodifiableList(all), origin);
+    return new Text(Segments.of(texts), origin);
   }
 
   public Text plus(Text next) {

@@ -10,15 +10,12 @@ import java.util.Arrays;
  * from.
  */
 final class Digest {
-  /** How deep brackets may nest. Generated code stays under a hundred. */
-  static final int MAX_NESTING = 500;
 
   private final SourceFile file;
   private final StringBuilder text = new StringBuilder();
   private int[] offsets = new int[256];
   private int previousEnd = -1;
-  private int depth;
-  private int deepest;
+  private final Nesting nesting = new Nesting();
 
   private Digest(SourceFile file) {
     this.file = file;
@@ -70,7 +67,7 @@ final class Digest {
   }
 
   boolean isTooDeep() {
-    return deepest > MAX_NESTING;
+    return nesting.isTooDeep();
   }
 
   /** The place in the file of the characters between two columns, counted from 1, both included. */
@@ -95,11 +92,7 @@ final class Digest {
       }
     }
     previousEnd = scanner.end();
-    if (first == '(' || first == '{' || first == '[') {
-      deepest = Math.max(deepest, ++depth);
-    } else if (first == ')' || first == '}' || first == ']') {
-      depth--;
-    }
+    nesting.accept(first);
   }
 
   private boolean wouldFuse(Scanner.Token token, char first) {

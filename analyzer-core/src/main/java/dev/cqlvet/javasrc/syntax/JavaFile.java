@@ -48,7 +48,7 @@ public record JavaFile(SourceFile source, Header header, List<Declaration.Type> 
       SourceFile source,
       Consumer<Problem> problems) {
     if (digest.isTooDeep()) {
-      String message = "brackets nest more than " + Digest.MAX_NESTING + " deep";
+      String message = "brackets, casts or types nest more than " + Nesting.LIMIT + " deep";
       problems.accept(new Problem(Problem.Kind.LIMIT, source.path(), message));
       return Optional.empty();
     }

@@ -26,11 +26,10 @@ public final class Spelling {
 
   private static Form spelled(Statement statement, Variants.Variant variant) {
     Statement spelled = statement.withText(variant.text());
+    boolean combinesTests =
+        variant.decisions() > 1 || variant.guards().stream().map(Guard::at).distinct().count() > 1;
     return new Form(
-        variant.decisions() > 1 || variant.guards().size() > 1
-            ? spelled.with(Statement.Gap.VARIANT)
-            : spelled,
-        variant.guards());
+        combinesTests ? spelled.with(Statement.Gap.VARIANT) : spelled, variant.guards());
   }
 
   private static Statement withMembersSpelled(Statement batch, List<Guard> path) {
@@ -50,6 +49,16 @@ public final class Spelling {
     return segments.size() == 1
         && segments.getFirst() instanceof Text.Hole hole
         && hole.value().parts().stream().noneMatch(Text.class::isInstance);
+  }
+
+  /** The text of a statement that a receiver of unknown type has prepared, as a driver's. */
+  public static Optional<Text> preparedUnseen(Value value) {
+    return value instanceof Value.Computed made
+            && made.operator().equals("prepare")
+            && made.operands().getLast() instanceof Text text
+            && made.type().involvesCassandra()
+        ? Optional.of(text)
+        : Optional.empty();
   }
 
   /** Where the statement is written that a value is the text, the builder or the object of. */

@@ -8,6 +8,7 @@ import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.fact.When;
+import dev.cqlvet.source.Span;
 import java.util.List;
 
 /** What a value is after a loop, given what it was before it and after one pass. */
@@ -29,7 +30,7 @@ public final class Widening {
     }
     if (after instanceof Text now && before instanceof Text old) {
       int shared = Joins.sharedPrefix(old.segments(), now.segments());
-      Value added = repeated(List.of(Joins.tail(now, shared)), JavaType.STRING, loop);
+      Value added = repeated(List.of(Joins.tail(now, shared)), JavaType.STRING, loop.at());
       return Joins.head(now, shared).plus(Text.of(added, loop.at()));
     }
     if (before instanceof Buildable old
@@ -38,7 +39,7 @@ public final class Widening {
           after, each -> each instanceof Buildable now ? now.repeated(old, loop) : each);
     }
     if (after.type().isNumber() || (before instanceof Text && after instanceof Choice)) {
-      return repeated(List.of(before, after), after.type(), loop);
+      return repeated(List.of(before, after), after.type(), loop.at());
     }
     return new Joins.Branches(List.of(ran(loop).negated()), List.of(ran(loop))).join(before, after);
   }
@@ -49,7 +50,8 @@ public final class Widening {
     return new Guard(ran, true, loop.at());
   }
 
-  private static Value repeated(List<Value> values, JavaType type, Loop loop) {
-    return Weight.computed("loop", values, type, loop.at());
+  /** What a loop makes of some values, in any number of passes. */
+  public static Value repeated(List<Value> values, JavaType type, Span at) {
+    return Weight.computed("loop", values, type, at);
   }
 }

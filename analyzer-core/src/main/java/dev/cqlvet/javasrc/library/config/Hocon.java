@@ -67,11 +67,12 @@ final class Hocon {
               .setSyntax(ConfigSyntax.CONF)
               .setOriginDescription("line")
               .setIncluder(new NoIncludes());
-      ConfigObject whole =
-          ConfigFactory.parseString(file.text(), options)
+      ConfigObject resolved =
+          needed(ConfigFactory.parseString(file.text(), options).root())
+              .toConfig()
               .resolve(ConfigResolveOptions.noSystem().setAllowUnresolved(true))
               .root();
-      if (whole.get(ROOT) instanceof ConfigObject driver) {
+      if (resolved.get(ROOT) instanceof ConfigObject driver) {
         read(file, driver, Optional.empty(), defaults);
         if (driver.get("profiles") instanceof ConfigObject profiles) {
           for (String name : new TreeSet<>(profiles.keySet())) {
@@ -86,6 +87,16 @@ final class Hocon {
       faults.accept(String.valueOf(e.getMessage()));
     }
     return defaults;
+  }
+
+  /** The driver's section and those that it names. Resolving the others could take any time. */
+  private static ConfigObject needed(ConfigObject whole) {
+    String section = whole.withOnlyKey(ROOT).render(ConfigRenderOptions.concise());
+    ConfigObject needed = whole;
+    for (String key : whole.keySet()) {
+      needed = section.contains(key) ? needed : needed.withoutKey(key);
+    }
+    return needed;
   }
 
   private static void read(

@@ -2,7 +2,6 @@ package dev.cqlvet.javasrc.library.driver;
 
 import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
-import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.Api;
 import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.JavaType;
@@ -57,7 +56,7 @@ public final class Requests {
     if (value instanceof Sendable sendable && Spelling.isUnread(sendable.statement())) {
       return isUnknownObject(sendable.statement().text().parts().getFirst());
     }
-    return Operators.isSymbolic(value) && Library.involvesCassandra(value.type());
+    return Operators.isSymbolic(value) && value.type().involvesCassandra();
   }
 
   /** The statement that a value, which is no choice, stands for. */
@@ -89,13 +88,8 @@ public final class Requests {
     if (type.startsWith("Batch") && !type.startsWith("Batchable")) {
       return Statement.of(api, Statement.Form.BATCH, new Text(List.of(), at));
     }
-    // The receiver's type was not known, but what it gave back is a driver's.
-    if (value instanceof Value.Computed made
-        && made.operator().equals("prepare")
-        && made.operands().getLast() instanceof Text text
-        && Library.involvesCassandra(value.type())) {
-      return Statement.of(api, Statement.Form.PREPARED, text);
-    }
-    return Statement.of(api, Statement.Form.SIMPLE, Text.of(value, at));
+    return Spelling.preparedUnseen(value)
+        .map(text -> Statement.of(api, Statement.Form.PREPARED, text))
+        .orElseGet(() -> Statement.of(api, Statement.Form.SIMPLE, Text.of(value, at)));
   }
 }

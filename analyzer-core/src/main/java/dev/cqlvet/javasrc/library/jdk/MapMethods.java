@@ -232,6 +232,8 @@ final class MapMethods {
     Value made = call.machine().when(missing, call.own(), () -> call.apply(1, key));
     if (call.machine().heap().isMutable(call.self())) {
       put(call, made);
+    } else {
+      call.machine().escapes().stored(made);
     }
     return made;
   }

@@ -38,6 +38,7 @@ final class OptionalMethods {
         .on("new", call -> call.allocate(Boxes.with(call, last(call))))
         .on("get", Boxes::content)
         .on("set lazySet compareAndSet", call -> store(call, last(call)))
+        .on("getAndSet", OptionalMethods::exchange)
         .on("updateAndGet", call -> store(call, call.apply(0, Boxes.content(call))));
   }
 
@@ -76,6 +77,12 @@ final class OptionalMethods {
         call,
         content -> call.accept(0, content),
         () -> call.count() > 1 ? call.accept(1) : Handlers.nothing(call));
+  }
+
+  private static Value exchange(Invocation call) {
+    Value before = Boxes.content(call);
+    store(call, last(call));
+    return before;
   }
 
   private static Value last(Invocation call) {

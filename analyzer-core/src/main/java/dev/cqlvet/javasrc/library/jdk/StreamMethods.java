@@ -7,10 +7,12 @@ import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.value.Cell;
+import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.javasrc.value.Entry;
 import dev.cqlvet.javasrc.value.Store;
 import dev.cqlvet.javasrc.value.Weight;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -93,8 +95,18 @@ final class StreamMethods {
   }
 
   private static Value matches(Invocation call) {
-    Value outcomes = call.machine().heap().freeze(Sequences.map(call, each -> call.apply(0, each)));
-    return Weight.computed(call.name(), List.of(outcomes), JavaType.BOOLEAN, call.at());
+    Items outcomes = Sequences.map(call, each -> call.apply(0, each));
+    List<Optional<Boolean>> truths = outcomes.parts().stream().map(Conditions::truth).toList();
+    if (!outcomes.isExact() || truths.isEmpty() || truths.contains(Optional.<Boolean>empty())) {
+      Value frozen = call.machine().heap().freeze(outcomes);
+      return Weight.computed(call.name(), List.of(frozen), JavaType.BOOLEAN, call.at());
+    }
+    return call.constant(
+        switch (call.name()) {
+          case "anyMatch" -> truths.contains(Optional.of(true));
+          case "noneMatch" -> !truths.contains(Optional.of(true));
+          default -> !truths.contains(Optional.of(false));
+        });
   }
 
   /** With a first value, it is a loop that assigns one variable. */

@@ -79,8 +79,15 @@ record QueryText(Declared method, List<Passed> values) {
     Stream<Passed> chosen =
         name == null
             ? values.stream().skip(Integer.parseInt(found.group("index")))
-            : values.stream().filter(passed -> nameOf(passed).equals(name));
-    return chosen.findFirst().map(Passed::argument);
+            : method.arguments().stream().filter(passed -> nameOf(passed).equals(name));
+    return chosen.findFirst().map(this::bound);
+  }
+
+  /** A parameter that steers the query, such as a limit, is bound as Spring converts it. */
+  private Argument bound(Passed passed) {
+    return values.contains(passed)
+        ? passed.argument()
+        : new Argument(method.call().unknown(JavaType.UNKNOWN), passed.argument().at());
   }
 
   private String nameOf(Passed passed) {

@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +46,23 @@ class DriverDefaultsTest {
       case Value.Named named -> named.name();
       default -> "?";
     };
+  }
+
+  @Test
+  void otherSectionsAreNotResolved() {
+    String doubling =
+        IntStream.range(0, 40)
+            .mapToObj(i -> "a%d = ${a%d}${a%2$d}\n".formatted(i + 1, i))
+            .collect(Collectors.joining());
+
+    assertThat(
+            read(
+                "application.conf",
+                "datastax-java-driver.basic.request.page-size = ${size}\nsize = 7\na0 = x\n"
+                    + doubling))
+        .singleElement()
+        .asString()
+        .contains("=7");
   }
 
   private static JavaFacts code(String body) {

@@ -113,7 +113,7 @@ final class Draft {
           pieces(member, section.opening().isEmpty() && members.isEmpty() ? start : null));
     }
     if (members.isEmpty()) {
-      return members;
+      return List.of();
     }
     Span first = start != null ? start : members.getFirst().at();
     List<Text> texts = new ArrayList<>();

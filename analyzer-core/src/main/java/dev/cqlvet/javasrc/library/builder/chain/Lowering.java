@@ -56,7 +56,12 @@ final class Lowering {
       case SELECT, TRUNCATE -> idempotent(statement, new Value.Constant(true, chain.origin()));
       case INSERT, UPDATE, DELETE, BATCH ->
           idempotent(statement, tree.value(draft -> idempotence(draft, chain.origin())));
-      case CREATE_TABLE, CREATE_VIEW, CREATE_INDEX, CREATE_ROUTINE, CHANGE, DROP, MAP -> statement;
+      // It is given every column that it may have, which no path need give it.
+      case CREATE_TABLE ->
+          chain.steps().stream().anyMatch(Step.Either.class::isInstance)
+              ? statement.with(Statement.Gap.VARIANT)
+              : statement;
+      case CREATE_VIEW, CREATE_INDEX, CREATE_ROUTINE, CHANGE, DROP, MAP -> statement;
     };
   }
 
