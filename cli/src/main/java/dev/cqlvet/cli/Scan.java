@@ -5,6 +5,7 @@ import dev.cqlvet.analysis.result.ScanResult;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.settings.Gate;
 import dev.cqlvet.analysis.settings.Settings;
+import dev.cqlvet.report.text.FrontEnd;
 import dev.cqlvet.report.text.Summary;
 import dev.cqlvet.rules.Catalogue;
 import dev.cqlvet.source.Problem;
@@ -40,6 +41,6 @@ record Scan(Settings settings, Terminal terminal) {
   }
 
   void summarise(ScanResult result) {
-    Summary.lines(result).forEach(terminal::say);
+    Summary.lines(result, FrontEnd.COMMAND_LINE).forEach(terminal::say);
   }
 }

@@ -3,6 +3,7 @@ package dev.cqlvet.maven;
 import dev.cqlvet.analysis.result.Finding;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.settings.Gate;
+import dev.cqlvet.report.text.FrontEnd;
 import dev.cqlvet.report.text.Printable;
 import dev.cqlvet.report.text.Summary;
 import dev.cqlvet.report.text.Wording;
@@ -15,6 +16,9 @@ import org.apache.maven.plugin.logging.Log;
  * A scan's result in Maven's log, with places as the compiler gives them, which IDEs make links.
  */
 record BuildLog(Log log, Gate gate) {
+  private static final FrontEnd MAVEN =
+      new FrontEnd("-Dcqlvet.level=", "-Dcqlvet.schema", "mvn cqlvet:baseline", "cqlvet --fix");
+
   void problems() {
     for (Problem problem : gate.result().problems()) {
       write(
@@ -25,7 +29,7 @@ record BuildLog(Log log, Gate gate) {
 
   void findings() {
     gate.result().findings().forEach(this::finding);
-    Summary.lines(gate.result()).forEach(line -> write(Level.NOTE, line));
+    Summary.lines(gate.result(), MAVEN).forEach(line -> write(Level.NOTE, line));
   }
 
   private void finding(Finding finding) {

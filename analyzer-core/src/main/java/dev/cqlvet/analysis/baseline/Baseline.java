@@ -21,13 +21,15 @@ import java.util.function.Predicate;
 public final class Baseline {
   /**
    * The ways in which a finding is taken for an entry, surest first: in its old surroundings,
-   * anywhere in its old file, and in another file with its old surroundings.
+   * anywhere in its old file, in another file with its old surroundings, and untouched but with a
+   * message that an edit elsewhere has changed.
    */
   private static final List<Function<Entry, List<String>>> LIKENESSES =
       List.of(
           entry -> List.of(entry.fingerprint(), entry.path(), entry.context()),
           entry -> List.of(entry.fingerprint(), entry.path()),
-          entry -> List.of(entry.fingerprint(), entry.context()));
+          entry -> List.of(entry.fingerprint(), entry.context()),
+          entry -> List.of(entry.rule(), entry.path(), entry.context(), entry.code()));
 
   /**
    * A scan held against a baseline.

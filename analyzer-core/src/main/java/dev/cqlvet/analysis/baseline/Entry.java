@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * @param rule the rule's id
  * @param fingerprint what it is
  * @param context what stands before it
- * @param code the start of its code, for reviewers; nothing is matched by it
+ * @param code the start of the code that it points at
  */
 record Entry(String path, String rule, String fingerprint, String context, String code) {
   private static final Pattern LINE =

@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.cqlvet.analysis.result.Finding;
 import dev.cqlvet.analysis.result.ScanResult;
+import dev.cqlvet.report.text.FrontEnd;
 import dev.cqlvet.report.text.Summary;
 import dev.cqlvet.source.Problem;
 import java.io.IOException;
@@ -36,6 +37,10 @@ public final class HtmlReport {
       <title>cqlvet report</title>
       """;
 
+  private static final String LEGEND =
+      "Below each step of a demonstration are the table's stored cells, shaded where the step changed them."
+          + " Statements in bold differ between the two runs.";
+
   private HtmlReport() {}
 
   public static void write(ScanResult result, Writer out) throws IOException {
@@ -51,7 +56,10 @@ public final class HtmlReport {
     return tag("header")
         .around(
             tag("h1").text("cqlvet"),
-            Html.all(Summary.lines(result).stream().map(line -> tag("p").around(prose(line)))),
+            Html.all(
+                Summary.lines(result, FrontEnd.COMMAND_LINE).stream()
+                    .map(line -> tag("p").around(prose(line)))),
+            result.findings().isEmpty() ? Html.NOTHING : tag("p", "aside").text(LEGEND),
             result.problems().isEmpty()
                 ? Html.NOTHING
                 : tag("ul", "problems")

@@ -2,6 +2,7 @@ package dev.cqlvet.report.text;
 
 import static dev.cqlvet.report.text.Wording.count;
 
+import dev.cqlvet.analysis.result.Fix;
 import dev.cqlvet.analysis.result.Fix.Safety;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.result.ListedStatement.Status;
@@ -18,17 +19,17 @@ public final class Summary {
   private Summary() {}
 
   /** The headline, then a line for each further thing that there is to say. */
-  public static List<String> lines(ScanResult result) {
+  public static List<String> lines(ScanResult result, FrontEnd frontEnd) {
     ScanResult.Counts counts = result.counts();
     List<String> lines = new ArrayList<>(List.of(headline(result)));
-    List<String> notShown = notShown(counts);
+    List<String> notShown = notShown(counts, frontEnd);
     if (!notShown.isEmpty()) {
       lines.add("Not shown: " + String.join(", ", notShown) + ".");
     }
     if (counts.withoutTable() > 0) {
       lines.add(
-          "Checks that need the table's definition were skipped for %s (see `--schema`)."
-              .formatted(count(counts.withoutTable(), "statement")));
+          "Checks that need the table's definition were skipped for %s (see `%s`)."
+              .formatted(count(counts.withoutTable(), "statement"), frontEnd.schema()));
     }
     long gaps = result.problems().stream().map(Problem::path).distinct().count();
     if (gaps > 0) {
@@ -36,11 +37,13 @@ public final class Summary {
     }
     if (counts.staleBaseline() > 0) {
       lines.add(
-          "The baseline has %s stale %s: write it again with `cqlvet baseline`."
+          "The baseline has %s stale %s: write it again with `%s`."
               .formatted(
-                  counts.staleBaseline(), counts.staleBaseline() == 1 ? "entry" : "entries"));
+                  counts.staleBaseline(),
+                  counts.staleBaseline() == 1 ? "entry" : "entries",
+                  frontEnd.baseline()));
     }
-    List<String> fixable = fixable(result);
+    List<String> fixable = fixable(result, frontEnd.fix());
     if (!fixable.isEmpty()) {
       lines.add("Fixable: " + String.join(", ", fixable) + ".");
     }
@@ -86,12 +89,12 @@ public final class Summary {
                 : "");
   }
 
-  private static List<String> notShown(ScanResult.Counts counts) {
+  private static List<String> notShown(ScanResult.Counts counts, FrontEnd frontEnd) {
     List<String> parts = new ArrayList<>();
     for (Level level : WORST_FIRST) {
       int hidden = Collections.frequency(counts.hidden(), level);
       if (hidden > 0) {
-        parts.add(count(hidden, level.toString()) + " (see `--level " + level + "`)");
+        parts.add(count(hidden, level.toString()) + " (see `" + frontEnd.level() + level + "`)");
       }
     }
     if (counts.suppressed() > 0) {
@@ -103,16 +106,17 @@ public final class Summary {
     return parts;
   }
 
-  private static List<String> fixable(ScanResult result) {
+  private static List<String> fixable(ScanResult result, String fix) {
     List<Safety> fixes =
-        result.findings().stream().flatMap(f -> f.fix().stream()).map(fix -> fix.safety()).toList();
+        result.findings().stream().flatMap(f -> f.fix().stream()).map(Fix::safety).toList();
     int safe = Collections.frequency(fixes, Safety.SAFE);
     List<String> parts = new ArrayList<>();
     if (safe > 0) {
-      parts.add(safe + " with `--fix`");
+      parts.add(safe + " with `" + fix + "`");
     }
     if (fixes.size() > safe) {
-      parts.add((fixes.size() - safe) + (safe > 0 ? " more" : "") + " with `--fix --unsafe-fixes`");
+      parts.add(
+          (fixes.size() - safe) + (safe > 0 ? " more" : "") + " with `" + fix + " --unsafe-fixes`");
     }
     return parts;
   }

@@ -14,7 +14,7 @@ public final class TextReport {
     for (Finding finding : result.findings()) {
       out.write(FindingText.of(finding, palette) + "\n");
     }
-    List<String> summary = Summary.lines(result);
+    List<String> summary = Summary.lines(result, FrontEnd.COMMAND_LINE);
     out.write(palette.paint(Style.STRONG, summary.getFirst()) + "\n");
     for (String line : summary.subList(1, summary.size())) {
       out.write(palette.prose(line) + "\n");

@@ -82,6 +82,16 @@ class BaselineTest {
   }
 
   @Test
+  void survivesAColumnThatIsAddedElsewhere() {
+    SourceFile file = new SourceFile("a.cql", "UPDATE t SET a = 1");
+    Baseline baseline = Baseline.of(List.of(finding(at(file, file.text()), "`b` expires first")));
+    Finding wider = finding(at(file, file.text()), "`b` and `c` expire first");
+
+    assertThat(baseline.apply(List.of(wider), _ -> true))
+        .isEqualTo(new Baseline.Match(List.of(), 1, 0));
+  }
+
+  @Test
   void reportsTheCopyAndNotTheOriginal() {
     String original =
         "void theMethodThatWasHereFirstWithItsLongName(int one, int two, int three) { «x» }\n";

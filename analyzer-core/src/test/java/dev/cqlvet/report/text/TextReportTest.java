@@ -89,7 +89,7 @@ class TextReportTest {
 
   @Test
   void theSummarySaysWhenNothingWasRead() {
-    assertThat(Summary.lines(resultOf()))
+    assertThat(Summary.lines(resultOf(), FrontEnd.COMMAND_LINE))
         .containsExactly("No CQL was found in 1 file, so nothing was checked.");
   }
 
@@ -98,8 +98,16 @@ class TextReportTest {
     List<ListedStatement> statements = Samples.full().statements().subList(0, 2);
     assertThat(
             Summary.lines(
-                new ScanResult(List.of(), List.of(), statements, "", Samples.ONE_FILE, List.of())))
+                new ScanResult(List.of(), List.of(), statements, "", Samples.ONE_FILE, List.of()),
+                FrontEnd.COMMAND_LINE))
         .containsExactly("No findings in 1 file. 2 statements, all fully understood.");
+  }
+
+  @Test
+  void theSummaryAdvisesInItsFrontEndsWords() {
+    FrontEnd other = new FrontEnd("LEVEL=", "SCHEMA", "BASELINE", "FIX");
+    assertThat(String.join("\n", Summary.lines(Samples.full(), other)))
+        .contains("`LEVEL=note`", "`SCHEMA`", "`BASELINE`", "`FIX");
   }
 
   @Test
