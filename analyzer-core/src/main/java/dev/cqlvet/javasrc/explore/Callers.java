@@ -84,14 +84,14 @@ final class Callers {
 
   /** Asks for the callers of a trace's method, if they can add to what it shows. */
   void wantCallersOf(World.Run run) {
-    if (run.method() != null && Openness.lacksStatement(run.trace())) {
+    if (run.method() != null && Openness.lacksStatement(run)) {
       world.experience(run.method()).noteWrapper();
       boolean isNeeded =
           world.relevance().isCore(run.type().unit()) || Openness.takesText(run.method());
       want(run.type(), run.method(), isNeeded ? Budget.ALL : Budget.of(run, true));
-    } else if (run.method() != null && Openness.lacksContext(run.trace())) {
+    } else if (run.method() != null && Openness.lacksContext(run)) {
       boolean isNear =
-          world.relevance().isCore(run.type().unit()) && Openness.dependsOnCallers(run.trace());
+          world.relevance().isCore(run.type().unit()) && Openness.dependsOnCallers(run);
       want(run.type(), run.method(), Budget.of(run, isNear));
     }
   }

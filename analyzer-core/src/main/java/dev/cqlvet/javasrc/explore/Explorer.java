@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -52,15 +53,24 @@ public final class Explorer {
       seen = world.runs().size();
       run(callers.find());
     }
-    for (World.Run run : List.copyOf(world.runs())) {
+    runOnInstances();
+    return Pruning.of(world);
+  }
+
+  /** A method may send a statement that its object was given when it was made. */
+  private void runOnInstances() {
+    Set<Root> open = new LinkedHashSet<>();
+    for (World.Run run : world.runs()) {
       JavaMethod method = run.method();
       if (method != null
           && !method.is(Declaration.Modifier.STATIC)
-          && Openness.lacksStatement(run.trace())) {
-        guarded(run.type().unit(), () -> world.exploreOnInstances(run.type(), method));
+          && Openness.lacksStatement(run)) {
+        open.add(new Root(run.type(), method));
       }
     }
-    return Pruning.of(world);
+    for (Root root : open) {
+      guarded(root.type().unit(), () -> world.exploreOnInstances(root.type(), root.method()));
+    }
   }
 
   /** The files that are run in full. An entity's own methods send nothing. */

@@ -1,9 +1,9 @@
 package dev.cqlvet.javasrc.explore;
 
+import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
-import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.syntax.Words;
 import dev.cqlvet.javasrc.value.Spelling;
@@ -22,8 +22,8 @@ final class Openness {
   private Openness() {}
 
   /** Whether they supply a statement. */
-  static boolean lacksStatement(Trace trace) {
-    return statements(trace).anyMatch(it -> Spelling.isUnread(it) && Pruning.takesParameter(it));
+  static boolean lacksStatement(World.Run run) {
+    return statements(run).anyMatch(it -> Spelling.isUnread(it) && Pruning.takesParameter(it, run));
   }
 
   /** Whether a method can be handed a statement's text. */
@@ -33,17 +33,17 @@ final class Openness {
   }
 
   /** Whether they supply part of a text, or may loop, retry or read around a write. */
-  static boolean lacksContext(Trace trace) {
-    return statements(trace).count() <= MAX_STATEMENTS
-        && statements(trace).anyMatch(it -> writes(it) || Pruning.takesParameter(it));
+  static boolean lacksContext(World.Run run) {
+    return statements(run).count() <= MAX_STATEMENTS
+        && statements(run).anyMatch(it -> writes(it) || Pruning.takesParameter(it, run));
   }
 
   /**
    * Whether it sends more than a plain insert or delete, so that much rests on how it is called.
    */
-  static boolean dependsOnCallers(Trace trace) {
-    return statements(trace)
-        .anyMatch(it -> it.form().isBatch() || Pruning.takesParameter(it) || hasClause(it));
+  static boolean dependsOnCallers(World.Run run) {
+    return statements(run)
+        .anyMatch(it -> it.form().isBatch() || Pruning.takesParameter(it, run) || hasClause(it));
   }
 
   private static boolean hasClause(Statement statement) {
@@ -52,8 +52,8 @@ final class Openness {
         .anyMatch(word -> Words.occurs(word, text, 0, text.length()));
   }
 
-  private static Stream<Statement> statements(Trace trace) {
-    return trace.events().stream()
+  private static Stream<Statement> statements(World.Run run) {
+    return run.trace().events().stream()
         .filter(event -> !(event instanceof Event.Declaration))
         .map(Pruning::statementOf)
         .filter(Objects::nonNull);

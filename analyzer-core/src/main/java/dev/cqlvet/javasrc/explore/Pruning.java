@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +29,14 @@ final class Pruning {
   private Pruning() {}
 
   static List<Trace> of(World world) {
+    Set<Span> bindings = knownBindings(world);
     List<Trace> traces = new ArrayList<>();
     for (World.Run run : world.runs()) {
-      Trace trace = hasCallers(world, run) ? pruned(run.trace()) : run.trace();
+      boolean hasCallers = hasCallers(world, run);
+      Trace trace =
+          without(
+              run.trace(),
+              event -> isUnreadAt(bindings, event) || (hasCallers && isGuess(event, run)));
       if (trace.events().stream()
           .anyMatch(event -> statementOf(event) != null || event instanceof Event.Discard)) {
         traces.add(trace);
@@ -40,6 +46,26 @@ final class Pruning {
     Set<Span> used = piecesInUse(traces);
     traces.replaceAll(trace -> withoutDeclarationsOf(used, trace));
     return traces;
+  }
+
+  /** The places at which some trace binds a statement whose text it knows. */
+  private static Set<Span> knownBindings(World world) {
+    Set<Span> places = new HashSet<>();
+    for (World.Run run : world.runs()) {
+      for (Event event : run.trace().events()) {
+        if (event instanceof Event.Execution sent && !Spelling.isUnread(sent.statement())) {
+          sent.statement().steps().stream()
+              .filter(step -> step.kind() == Statement.Step.Kind.BOUND)
+              .forEach(step -> places.add(step.at()));
+        }
+      }
+    }
+    return places;
+  }
+
+  private static boolean isUnreadAt(Set<Span> places, Event event) {
+    Statement statement = statementOf(event);
+    return statement != null && Spelling.isUnread(statement) && places.contains(statement.origin());
   }
 
   /** Where the pieces are written of the texts that are prepared or sent. */
@@ -74,9 +100,12 @@ final class Pruning {
             .anyMatch(it -> world.experience(it).isSeenThroughCallers());
   }
 
-  private static Trace pruned(Trace trace) {
+  /** A trace without some statements, and without the uses of their results. */
+  private static Trace without(Trace trace, Predicate<Event> unwanted) {
     List<Event> events = new ArrayList<>(trace.events());
-    events.removeIf(event -> isGuess(event, trace));
+    if (!events.removeIf(unwanted)) {
+      return trace;
+    }
     Set<Integer> left = new HashSet<>();
     for (Event event : events) {
       if (event instanceof Event.Execution run) {
@@ -88,13 +117,13 @@ final class Pruning {
     return new Trace(trace.name(), trace.at(), events);
   }
 
-  private static boolean isGuess(Event event, Trace trace) {
+  private static boolean isGuess(Event event, World.Run run) {
     Statement statement = statementOf(event);
     boolean returned =
-        event instanceof Event.Execution run
-            && run.mode() == Event.Execution.Mode.UNSEEN
-            && run.at().equals(trace.at());
-    return statement != null && (returned || takesParameter(statement));
+        event instanceof Event.Execution sent
+            && sent.mode() == Event.Execution.Mode.UNSEEN
+            && sent.at().equals(run.trace().at());
+    return statement != null && (returned || takesParameter(statement, run));
   }
 
   private static Optional<Value.Result> resultOf(Event event) {
@@ -114,8 +143,8 @@ final class Pruning {
     };
   }
 
-  /** Whether the caller supplies a statement, or characters of one. */
-  static boolean takesParameter(Statement statement) {
+  /** Whether the caller of a trace's method supplies a statement, or characters of one. */
+  static boolean takesParameter(Statement statement, World.Run run) {
     for (Text.Segment segment : statement.text().segments()) {
       if (segment instanceof Text.Hole hole
           && (hole.quoting() == Text.Quoting.RAW || hole.value().type().equals(JavaType.STRING))
@@ -123,10 +152,18 @@ final class Pruning {
           && hole.value()
               .derivesFrom(part ->
                   part instanceof Value.Parameter given
-                      && (!given.name().equals("this") || Spelling.isUnread(statement)))) {
+                      && (Spelling.isUnread(statement) || isOwn(given, run)))) {
         return true;
       }
     }
-    return statement.members().stream().anyMatch(member -> takesParameter(member.statement()));
+    return statement.members().stream().anyMatch(member -> takesParameter(member.statement(), run));
+  }
+
+  /** What a constructor was given is in the object's fields already, whoever calls its methods. */
+  private static boolean isOwn(Value.Parameter parameter, World.Run run) {
+    return run.method() == null
+        ? !parameter.name().equals("this")
+        : run.method().declaration().parameters().stream()
+            .anyMatch(it -> it.at().equals(parameter.at()));
   }
 }
