@@ -4,7 +4,6 @@ import dev.cqlvet.analysis.baseline.BaselineException;
 import dev.cqlvet.analysis.settings.SettingsException;
 import dev.cqlvet.report.ReportException;
 import dev.cqlvet.report.ToolVersion;
-import dev.cqlvet.source.Spelling;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -12,7 +11,6 @@ import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Picks the command and runs it. Whatever goes wrong ends as one line and exit status 2. */
 public final class Main {
@@ -28,7 +26,8 @@ public final class Main {
     try {
       return dispatch(arguments, terminal).code();
     } catch (ParameterException e) {
-      terminal.error(describe(e) + " (see `" + e.getCommandLine().getCommandName() + " --help`)");
+      terminal.error(
+          Slips.describe(e) + " (see `" + e.getCommandLine().getCommandName() + " --help`)");
     } catch (CommandException | SettingsException | BaselineException | ReportException e) {
       terminal.error(String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError _) {
@@ -42,6 +41,9 @@ public final class Main {
 
   private static ExitStatus dispatch(List<String> arguments, Terminal terminal) {
     Optional<Verb> verb = arguments.stream().findFirst().flatMap(Verb::named);
+    if (verb.isEmpty() && !arguments.isEmpty()) {
+      Slips.refuseMistypedVerb(arguments.getFirst(), terminal.directory());
+    }
     List<String> rest = arguments.subList(verb.isPresent() ? 1 : 0, arguments.size());
     Syntax syntax = new Syntax(terminal.directory());
     Command command = verb.orElse(Verb.CHECK).declare(syntax);
@@ -57,16 +59,5 @@ public final class Main {
       return ExitStatus.CLEAN;
     }
     return command.run(terminal);
-  }
-
-  private static String describe(ParameterException failure) {
-    if (failure instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
-      String typed = unmatched.getUnmatched().getFirst().split("=", 2)[0];
-      String nearest =
-          Spelling.nearest(typed, failure.getCommandLine().getCommandSpec().optionsMap().keySet())
-              .orElseThrow();
-      return "unknown option `" + typed + "`; did you mean `" + nearest + "`?";
-    }
-    return String.valueOf(failure.getMessage());
   }
 }

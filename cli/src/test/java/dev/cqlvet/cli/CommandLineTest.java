@@ -71,6 +71,9 @@ class CommandLineTest {
           baseline --output a.cql   | the scan reads a.cql
           statements --output a.cql | the scan reads a.cql
           run a.cql --output a.cql  | would write over the script
+          statments              | neither a command nor a path; did you mean `statements`?
+          help                   | did you mean `--help`?
+          baseline --level note  | unknown option `--level` (see
           run none.cql           | none.cql: no such file or directory
           """)
   void mistakeGetsOneLine(String arguments, String message) throws IOException {

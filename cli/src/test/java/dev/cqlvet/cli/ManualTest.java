@@ -70,6 +70,18 @@ class ManualTest {
         .allSatisfy(command -> assertThat(run(project, command.group()).status()).isEqualTo(1));
   }
 
+  static Stream<Arguments> shellCommandsRun() throws IOException {
+    return blocks("sh").filter(block -> block.get()[0].toString().startsWith("cqlvet "));
+  }
+
+  @ParameterizedTest
+  @MethodSource
+  void shellCommandsRun(String commands) throws IOException {
+    Sandbox project = new Sandbox(directory).withExample("dating-deck");
+    assertThat(commands.lines())
+        .allSatisfy(line -> assertThat(run(project, line).err()).doesNotContain("error:"));
+  }
+
   static Stream<Arguments> settingsLoad() throws IOException {
     return blocks("toml");
   }
