@@ -90,3 +90,8 @@ BEGIN BATCH
   INSERT INTO t (k, c) VALUES (2, 5) IF NOT EXISTS;
 APPLY BATCH;
 --> {"[applied]": false, "k": 2, "c": 5, "s": null, "a": 5, "m": null}
+
+-- INSERT JSON counts as a write of the static columns, so its answer shows them.
+UPDATE t SET s = 4 WHERE k = 2;
+INSERT INTO t JSON '{"k": 2, "c": 5}' DEFAULT UNSET IF NOT EXISTS;
+--> {"[applied]": false, "k": 2, "c": 5, "s": 4, "a": 5, "m": null}

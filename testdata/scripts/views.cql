@@ -22,3 +22,10 @@ SELECT c, k, a FROM by_c WHERE c IN (0, 1, 2);
 TRUNCATE t;
 SELECT * FROM by_c;
 --> no rows
+
+-- A view follows its table's column to a new name, also in its WHERE clause.
+ALTER TABLE t RENAME c TO d;
+INSERT INTO t (k, d, a) VALUES (1, 0, 1);
+INSERT INTO t (k, d, a) VALUES (1, 3, 1);
+SELECT * FROM by_c;
+--> {"d": 3, "k": 1, "a": 1}

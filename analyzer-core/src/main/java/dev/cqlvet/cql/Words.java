@@ -44,6 +44,11 @@ public final class Words {
         || FUTURE_TYPES.contains(word);
   }
 
+  /** Whether a word in lower case may name a column, but needs quotes to name a function. */
+  public static boolean isReservedForFunctions(String word) {
+    return word.equals("key") || (SELECT_WORDS.contains(word) && !word.equals("count"));
+  }
+
   /** A stored name as CQL, in double quotes only if it needs them. */
   public static String quote(String name) {
     return isPlain(name) && !RESERVED.contains(name) ? name : doubleQuote(name);
@@ -52,6 +57,11 @@ public final class Words {
   /** The stored name of a user-defined type as CQL. */
   public static String quoteType(String name) {
     return isReservedForTypes(name) ? doubleQuote(name) : quote(name);
+  }
+
+  /** The stored name of a function as CQL. */
+  public static String quoteFunction(String name) {
+    return isReservedForFunctions(name) ? doubleQuote(name) : quote(name);
   }
 
   /** Text as a string literal. */

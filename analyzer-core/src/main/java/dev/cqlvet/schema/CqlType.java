@@ -130,6 +130,19 @@ public sealed interface CqlType
     return false;
   }
 
+  /**
+   * Whether it holds a duration, which has no order. The server does not look for one in sets, map
+   * keys and vectors.
+   */
+  default boolean isUnordered() {
+    return switch (this) {
+      case NativeType scalar -> scalar == NativeType.DURATION;
+      case MapType map -> map.value().isUnordered();
+      case ListType _, TupleType _, UserType _ -> parts().stream().anyMatch(CqlType::isUnordered);
+      case SetType _, VectorType _, Unknown _ -> false;
+    };
+  }
+
   /** This type with each type directly inside it replaced. */
   default CqlType mapParts(UnaryOperator<CqlType> change) {
     return switch (this) {

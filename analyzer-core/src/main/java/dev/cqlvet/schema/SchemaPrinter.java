@@ -40,7 +40,7 @@ public final class SchemaPrinter {
           .forEach(routine -> blocks.add(routine.definition() + ";"));
       keyspace.tables().stream()
           .sorted(Comparator.comparing(table -> table.view().isPresent()))
-          .forEach(table -> blocks.add(block(table)));
+          .forEach(table -> blocks.add(block(creatable(table, keyspace))));
     }
     return blocks.stream()
         .map(block -> block.replace(String.valueOf(MappedText.HOLE), "${unknown}") + "\n")
@@ -64,6 +64,18 @@ public final class SchemaPrinter {
                 .map(SchemaPrinter::type),
             Stream.of(table(table)))
         .toList();
+  }
+
+  /** A view of {@code *} can no longer be created once its table has gained a static column. */
+  private static Table creatable(Table table, Keyspace keyspace) {
+    return table
+        .view()
+        .filter(view ->
+            keyspace.table(view.base()).stream()
+                .flatMap(base -> base.values().stream())
+                .anyMatch(Column::isStatic))
+        .map(view -> table.withView(new Table.View(view.base(), false, view.where())))
+        .orElse(table);
   }
 
   private static String block(Table table) {

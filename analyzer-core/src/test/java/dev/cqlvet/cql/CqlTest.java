@@ -56,6 +56,14 @@ final class CqlTest {
   }
 
   @Test
+  void keepsStringsOutOfItsMessages() {
+    assertThat(Cql.parse("CREATE ROLE a WITH PASSWORD = 'hunter2' LOGIN = true"))
+        .isInstanceOfSatisfying(
+            Parsed.Broken.class,
+            broken -> assertThat(broken.message()).isEqualTo("unexpected `LOGIN` after a string"));
+  }
+
+  @Test
   void readsALongStatement() {
     assertThat(Cql.parse("SELECT * FROM t WHERE k IN (" + "?, ".repeat(50_000) + "?)"))
         .isInstanceOfSatisfying(

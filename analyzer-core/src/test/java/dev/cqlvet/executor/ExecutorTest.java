@@ -51,6 +51,7 @@ final class ExecutorTest {
           ALTER TABLE t ADD f frozen<set<int>>; CREATE INDEX ON t (v) USING 'sai'; SELECT * FROM t WHERE v = 1 AND f CONTAINS 1 ALLOW FILTERING | frozen collection
           CREATE MATERIALIZED VIEW w AS SELECT k, c FROM t WHERE c IS NOT NULL AND k IS NOT NULL PRIMARY KEY (c, k); UPDATE t SET v = 1 WHERE k = 1 AND c = 1; SELECT * FROM w | columns it leaves out
           ALTER TABLE t ADD m map<int, int>; UPDATE t SET m = {1: 2, 1: 3} WHERE k = 1 AND c = 1 | one key two values
+          ALTER TABLE t ADD m map<int, int>; SELECT m[1], m[1..3] FROM t | start at one key
           PAGING OFF; SELECT JSON * FROM t WHERE k IN (1, 2) ORDER BY c | sorts wrongly
           """)
   void refusesByName(String script, String feature) {

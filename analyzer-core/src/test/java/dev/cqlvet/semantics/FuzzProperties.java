@@ -21,7 +21,7 @@ final class FuzzProperties {
     for (int i = 0; i < 30; i++) {
       Recorded line = pick(random);
       String cql = damage(damage(line.cql(), random), random);
-      Dialect dialect = Dialect.values()[random.nextInt(Dialect.values().length)];
+      Dialect dialect = List.of(Dialect.values()).get(random.nextInt(Dialect.values().length));
       Verdict verdict =
           new Validator(dialect)
               .check(cql, random.nextInt(4) == 0 ? Scope.of(Schema.UNKNOWN) : line.scope());

@@ -21,7 +21,7 @@ record AccessReader(TermReader terms, Notes notes) {
     return switch (rule) {
       case CqlParser.DefineRoleContext role ->
           new AccessControl.DefineRole(
-              Names.name(role.role().getStart()),
+              defined(role.role(), role),
               PropertyReader.distinct(Names.each(role.roleOption(), this::option)),
               range(rule));
       case CqlParser.DefineUserContext user -> user(user);
@@ -59,7 +59,21 @@ record AccessReader(TermReader terms, Notes notes) {
                     password.range()))
             .stream()
             .toList();
-    return new AccessControl.DefineRole(Names.name(rule.role().getStart()), options, range(rule));
+    return new AccessControl.DefineRole(defined(rule.role(), rule), options, range(rule));
+  }
+
+  private static Name defined(
+      CqlParser.RoleContext role, CqlParser.AccessControlContext statement) {
+    Name name = Names.name(role.getStart());
+    boolean alters = statement.getStart().getType() == CqlParser.ALTER;
+    if (alters && statement.getStop().equals(role.getStop()) && !name.hasHole()) {
+      throw new Fault(
+          range(statement), "this ALTER changes nothing", "add WITH and what is to change");
+    }
+    if (!alters && name.value().isEmpty()) {
+      throw new Fault(name.range(), "a role's name cannot be empty", "give it a name");
+    }
+    return name;
   }
 
   private Property option(CqlParser.RoleOptionContext rule) {

@@ -204,7 +204,11 @@ final class Diagnosis {
     };
   }
 
+  /** A string may be a password, and messages end up in logs. */
   private static String shown(Token token) {
+    if (token.getType() == CqlParser.STRING) {
+      return "a string";
+    }
     String line = token.getText().lines().findFirst().orElse("");
     return "`" + (line.length() > MAX_SHOWN ? line.substring(0, MAX_SHOWN) + "…" : line) + "`";
   }

@@ -2,6 +2,7 @@ package dev.cqlvet.cql.parse;
 
 import static dev.cqlvet.cql.parse.Tokens.range;
 
+import dev.cqlvet.cql.Words;
 import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.cql.grammar.CqlParser;
@@ -41,6 +42,13 @@ final class Names {
   }
 
   static QualifiedName function(CqlParser.FunctionNameContext name) {
+    String written = name.getStop().getText();
+    if (Words.isReservedForFunctions(written.toLowerCase(Locale.ROOT))) {
+      throw new Fault(
+          range(name.getStop()),
+          "`" + written + "` is reserved, and cannot name a function",
+          "choose another name, or write it in double quotes");
+    }
     return new QualifiedName(
         Optional.ofNullable(name.keyspace).map(Names::name), name(name.getStop()));
   }

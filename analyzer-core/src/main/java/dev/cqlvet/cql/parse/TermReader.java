@@ -9,6 +9,7 @@ import dev.cqlvet.cql.grammar.CqlParser;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -116,11 +117,24 @@ final class TermReader {
           case CqlParser.NegationContext negation ->
               new Term.Negation(operand(negation.operand()), range(operand));
           case CqlParser.HintContext hint ->
-              new Term.Hint(TypeReader.type(hint.type()), operand(hint.operand()), range(operand));
+              hinted(TypeReader.type(hint.type()), operand(hint.operand()), range(operand));
           default -> suffixed((CqlParser.PlainContext) operand);
         };
     depth--;
     return term;
+  }
+
+  /** A type in brackets binds tighter than the fields and subscripts after its value. */
+  private static Term hinted(TypeName type, Term value, Range range) {
+    UnaryOperator<Term> inner = owner -> hinted(type, owner, range.through(owner.range()));
+    return switch (value) {
+      case Term.Field field -> new Term.Field(inner.apply(field.owner()), field.field(), range);
+      case Term.Element element ->
+          new Term.Element(inner.apply(element.owner()), element.key(), range);
+      case Term.Slice slice ->
+          new Term.Slice(inner.apply(slice.owner()), slice.from(), slice.to(), range);
+      default -> new Term.Hint(type, value, range);
+    };
   }
 
   private Term suffixed(CqlParser.PlainContext operand) {

@@ -88,7 +88,11 @@ public final class DefinitionPrinter {
           existing(
                   "DROP " + (it.kind() == Definition.Kind.VIEW ? "MATERIALIZED " : "") + it.kind(),
                   it.ifExists())
-              + (it.kind() == Definition.Kind.TYPE ? type(it.name()) : TermPrinter.print(it.name()))
+              + switch (it.kind()) {
+                case TYPE -> type(it.name());
+                case FUNCTION, AGGREGATE -> TermPrinter.function(it.name());
+                case KEYSPACE, TABLE, VIEW, INDEX, TRIGGER -> TermPrinter.print(it.name());
+              }
               + it.signature().map(DefinitionPrinter::types).orElse("");
     };
   }
@@ -100,7 +104,7 @@ public final class DefinitionPrinter {
 
   private static String function(Definition.CreateFunction function) {
     return create((function.orReplace() ? "OR REPLACE " : "") + "FUNCTION", function.ifNotExists())
-        + TermPrinter.print(function.name())
+        + TermPrinter.function(function.name())
         + "("
         + join(function.parameters(), DefinitionPrinter::column)
         + ") "
@@ -116,7 +120,7 @@ public final class DefinitionPrinter {
   private static String aggregate(Definition.CreateAggregate aggregate) {
     return create(
             (aggregate.orReplace() ? "OR REPLACE " : "") + "AGGREGATE", aggregate.ifNotExists())
-        + TermPrinter.print(aggregate.name())
+        + TermPrinter.function(aggregate.name())
         + types(aggregate.parameters())
         + " SFUNC "
         + TermPrinter.print(aggregate.stateFunction())

@@ -113,7 +113,8 @@ public final class TermPrinter {
   }
 
   static String function(QualifiedName name) {
-    return name.name().value().equals("token") ? qualifier(name) + "token" : print(name);
+    String word = name.name().value();
+    return qualifier(name) + (word.equals("token") ? word : Words.quoteFunction(word));
   }
 
   static <T> String join(List<T> items, Function<T, String> printer) {

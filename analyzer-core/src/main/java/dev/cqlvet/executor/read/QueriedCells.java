@@ -2,12 +2,16 @@ package dev.cqlvet.executor.read;
 
 import dev.cqlvet.executor.function.Clock;
 import dev.cqlvet.executor.storage.LiveRow;
+import dev.cqlvet.executor.value.Value;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * The cells that a query asks for. The server skips any other that is older than the row's marker,
@@ -24,6 +28,28 @@ final class QueriedCells {
     query.results().forEach(result -> collect(result.value()));
     query.where().forEach(restriction -> columns.addAll(restriction.columns()));
     columns.removeIf(Column::isPrimaryKey);
+  }
+
+  /** Of the parts of a collection that start at one key, the server asks only for the first. */
+  boolean losesPart() {
+    record Bound(Column column, Optional<Value> key) {}
+    Evaluator terms = new Evaluator(clock);
+    Map<Bound, Bound> ends = new HashMap<>();
+    for (Expr part : parts) {
+      Column owner = ownerOf(part).orElseThrow();
+      Function<Optional<Expr>, Bound> bound =
+          key -> new Bound(owner, key.map(given -> terms.key(given, owner.type())));
+      if (part instanceof Expr.Element element) {
+        Bound only = bound.apply(Optional.of(element.key()));
+        ends.putIfAbsent(only, only);
+      } else if (part instanceof Expr.Slice slice && !columns.contains(owner)) {
+        Bound end = bound.apply(slice.to());
+        if (!ends.computeIfAbsent(bound.apply(slice.from()), _ -> end).equals(end)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** A query that names only key columns skips nothing. */

@@ -25,11 +25,11 @@ final class Scan {
   private final boolean reversed;
 
   Scan(TypedStatement.Select query, TableView view, Evaluator evaluator) {
-    ServerBugs.refuse(query, view);
+    this.queried = new QueriedCells(query, evaluator.clock());
+    ServerBugs.refuse(query, queried, view);
     List<Criterion> criteria = Criterion.where(query.where(), evaluator);
 
     this.view = view;
-    this.queried = new QueriedCells(query, evaluator.clock());
     this.selection = new KeySelection(query.table(), criteria);
     for (Criterion criterion : criteria) {
       if (!(criterion.restriction() instanceof Restriction.OnToken)) {

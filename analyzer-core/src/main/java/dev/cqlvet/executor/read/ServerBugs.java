@@ -10,11 +10,14 @@ import dev.cqlvet.semantics.typed.Scalar;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.List;
 
-/** The filters that Cassandra 5.0 accepts and gets wrong, in ways that the model does not copy. */
+/** The queries that Cassandra 5.0 accepts and gets wrong, in ways that the model does not copy. */
 final class ServerBugs {
   private ServerBugs() {}
 
-  static void refuse(TypedStatement.Select query, TableView view) {
+  static void refuse(TypedStatement.Select query, QueriedCells queried, TableView view) {
+    refuseIf(
+        queried.losesPart(),
+        "two parts of a collection that start at one key, of which the server reads the first");
     Indexes indexes = new Indexes(query.table());
     boolean usesSai = query.where().stream().anyMatch(test -> indexes.hasSai(test.columns()));
     for (Restriction restriction : query.where()) {

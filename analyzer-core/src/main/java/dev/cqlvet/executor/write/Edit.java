@@ -1,5 +1,6 @@
 package dev.cqlvet.executor.write;
 
+import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.executor.read.Criterion;
 import dev.cqlvet.executor.read.Evaluator;
 import dev.cqlvet.executor.read.KeySelection;
@@ -44,8 +45,10 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
     return keys.rows().orElse(List.of());
   }
 
+  /** To the server, INSERT JSON writes even the columns that it leaves unset. */
   boolean writesStatics() {
-    return write.operations().stream().anyMatch(operation -> operation.column().isStatic());
+    return write.source() instanceof Modification.InsertJson
+        || write.operations().stream().anyMatch(operation -> operation.column().isStatic());
   }
 
   boolean writesRows() {

@@ -74,7 +74,7 @@ final class InsertedRow {
       Column column = context.column(table, name);
       paired &=
           aligned || (i < terms.size() && !name.hasHole() && !(terms.get(i) instanceof Term.Hole));
-      add(column, values.bind(paired ? terms.get(i) : new Term.Hole(all), Receiver.of(column)));
+      add(column, values.assigned(paired ? terms.get(i) : new Term.Hole(all), column));
     }
   }
 

@@ -164,8 +164,7 @@ record Operations(Context context, Table table, Values values, Modification sour
           "the counter " + name(column) + " cannot be set, only added to",
           "write " + quoted + " = " + quoted + " + n");
     }
-    return new Operation.Assign(
-        column, values.bind(assignment.value(), Receiver.of(column)), assignment.range());
+    return new Operation.Assign(column, values.assigned(term, column), assignment.range());
   }
 
   private static boolean hasHole(Term term) {
@@ -203,7 +202,7 @@ record Operations(Context context, Table table, Values values, Modification sour
         values.bind(
             assignment.value(),
             removesKeys
-                ? whole.part(column.name(), new CqlType.SetType(whole.key().type(), false))
+                ? whole.part(column.name(), new CqlType.SetType(whole.key().type(), true))
                 : whole);
     if (kind == Assignment.Kind.PREPEND) {
       return new Operation.Prepend(column, value, range);

@@ -93,7 +93,7 @@ final class QueryPlan {
       }
       if (restriction instanceof Restriction.OnTuple
           && filtered.contains(restriction)
-          && (scattered.contains(restriction) || support.serves(restriction))
+          && isLeftToFilter(restriction)
           && (restriction.operator().isSlice()
               || (WhereClause.isIn(restriction) && restriction.columns().size() > 1))) {
         throw invalid(
@@ -104,6 +104,13 @@ final class QueryPlan {
             "restrict the clustering columns before it with `=`, or test each column by itself");
       }
     }
+  }
+
+  /** Once an index answers one clustering column, those after it no longer narrow a run of rows. */
+  private boolean isLeftToFilter(Restriction restriction) {
+    List<Restriction> clustering = where.clustering();
+    return scattered.contains(restriction)
+        || support.servesAny(clustering.subList(0, clustering.indexOf(restriction) + 1));
   }
 
   private void checkLike(Restriction like) {

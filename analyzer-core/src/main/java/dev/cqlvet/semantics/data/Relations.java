@@ -273,7 +273,7 @@ record Relations(Context context, Table table, Values values) {
 
   private Expr compared(Receiver tested, Relation relation) {
     Operator operator = relation.operator();
-    if (operator.isSlice() && tested.type().contains(NativeType.DURATION::equals)) {
+    if (operator.isSlice() && tested.type().isUnordered()) {
       throw invalid(
           relation.range(),
           "durations have no order, so `"

@@ -130,6 +130,15 @@ final class WhereClause {
                 && restriction.columns().contains(column));
   }
 
+  /** Whether an IN lists no values. */
+  boolean selectsNothing() {
+    return all.stream()
+        .anyMatch(restriction ->
+            isIn(restriction)
+                && restriction.value() instanceof Expr.Elements list
+                && list.elements().isEmpty());
+  }
+
   /** Whether the restrictions list whole clustering keys. */
   boolean namesRows() {
     return missing(table.clustering()).isEmpty()

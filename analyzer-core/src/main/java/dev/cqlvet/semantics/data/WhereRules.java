@@ -37,12 +37,7 @@ final class WhereRules {
   /** Checks the restrictions of a statement that runs, unlike those that define a view. */
   WhereClause check() {
     // After an empty IN, the server looks at no more values.
-    boolean selectsNothing =
-        where.all().stream()
-            .anyMatch(restriction ->
-                WhereClause.isIn(restriction)
-                    && restriction.value() instanceof Expr.Elements list
-                    && list.elements().isEmpty());
+    boolean selectsNothing = where.selectsNothing();
     for (Restriction restriction : where.all()) {
       if (restriction.operator() == Operator.IS_NOT) {
         throw invalid(

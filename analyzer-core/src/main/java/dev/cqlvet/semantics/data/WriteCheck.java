@@ -14,8 +14,10 @@ import dev.cqlvet.schema.Table;
 import dev.cqlvet.schema.TableOptions;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.lookup.SystemTables;
+import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
@@ -73,6 +75,7 @@ public final class WriteCheck {
               + " table cannot have a condition",
           "remove IF");
     }
+    write.condition().ifPresent(condition -> checkCompactDeletion(write, condition));
     WhereRules rules = new WhereRules(context, table, write.key());
     new WrittenRows(write, rules.check()).check();
     rules.checkStoredKey(write.kind());
@@ -145,6 +148,21 @@ public final class WriteCheck {
         source.using().flatMap(Using::timestamp).map(option -> timestamp(values, option)),
         source.condition().map(relations::condition),
         source);
+  }
+
+  /** Such a table has a hidden clustering column, which the server wants restricted. */
+  private void checkCompactDeletion(TypedStatement.Write write, Condition condition) {
+    if (write.kind() == TypedStatement.Write.Kind.DELETE
+        && write.operations().isEmpty()
+        && table.options().compactStorage()
+        && table.isComplete()
+        && table.clustering().isEmpty()
+        && !context.allows(Leniency.QUIRKS)) {
+      throw invalid(
+          condition.range(),
+          "a row of a compact table without clustering columns cannot be deleted under a condition",
+          "name the columns to delete");
+    }
   }
 
   private Expr ttl(Using.Option option) {

@@ -117,9 +117,8 @@ record WrittenRows(TypedStatement.Write write, WhereClause where) {
           where.whyScattered(scattered.getFirst()),
           "restrict clustering columns from the left, with a range only on the last");
     }
-    if (deletes
-        && !where.namesRows()
-        && (!write.operations().isEmpty() || write.condition().isPresent())) {
+    boolean deletesCells = !write.operations().isEmpty() && !where.selectsNothing();
+    if (deletes && !where.namesRows() && (deletesCells || write.condition().isPresent())) {
       throw invalid(
           keyRange(),
           "a DELETE "

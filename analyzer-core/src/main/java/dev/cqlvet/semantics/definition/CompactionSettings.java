@@ -89,6 +89,7 @@ record CompactionSettings(Context context, Setting compaction) {
         "min_threshold",
         "max_threshold",
         (min, max) -> min.orElse(4.0) <= max.orElse(32.0));
+
     requireOrder(
         entries, "bucket_low", "bucket_high", (low, high) -> low.orElse(0.5) < high.orElse(1.5));
   }

@@ -12,6 +12,7 @@ import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.lookup.Refusal;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 
 /** Checks what each of the server's kinds of index demands of its column and its options. */
@@ -123,12 +124,39 @@ record IndexSettings(Definition.CreateIndex create, Index index, Column column) 
                         && (text
                             || !name.matches(".*\\.(Standard|NonTokenizing|Delimiter)Analyzer")),
                 "the full name of a class that analyzes " + column.type()));
+    boolean analyzed = index.options().containsKey("analyzer_class");
     Setting.find(options, "mode")
         .ifPresent(mode -> {
           mode.requireWord("PREFIX", "CONTAINS", "SPARSE");
           mode.require(
-              word -> !text || !word.equalsIgnoreCase("SPARSE"), "PREFIX or CONTAINS for text");
+              word ->
+                  !word.equalsIgnoreCase("SPARSE")
+                      || isOpen()
+                      || !(isOn("is_literal").orElse(text) || isOn("analyzed").orElse(analyzed)),
+              "PREFIX or CONTAINS for text, and for what is analyzed");
         });
+    if (index.options().getOrDefault("analyzer_class", "").endsWith(".NonTokenizingAnalyzer")
+        && (index.options().containsKey("normalize_lowercase")
+            || index.options().containsKey("normalize_uppercase"))) {
+      Setting.find(options, "case_sensitive")
+          .ifPresent(option -> {
+            throw invalid(
+                option.key().range(),
+                "`case_sensitive` cannot go with an option that changes the case",
+                "keep one of them");
+          });
+    }
+  }
+
+  /** Whether a hole may stand for an option. */
+  private boolean isOpen() {
+    return create.properties().stream()
+        .map(Setting::of)
+        .anyMatch(all -> all.isOpen() || all.entries().stream().anyMatch(Setting::isOpen));
+  }
+
+  private Optional<Boolean> isOn(String option) {
+    return Optional.ofNullable(index.options().get(option)).map(Boolean::valueOf);
   }
 
   private Refusal unsupported(String message) {

@@ -13,7 +13,6 @@ import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Index;
 import dev.cqlvet.schema.Keyspace;
-import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.lookup.Catalog;
@@ -213,7 +212,7 @@ record Indexes(Context context, Change change) {
           case VALUES -> type instanceof CqlType.Container && type.isMultiCell();
           case KEYS, ENTRIES -> type instanceof CqlType.MapType && type.isMultiCell();
         };
-    if (type.contains(NativeType.DURATION::equals)) {
+    if (type.isUnordered()) {
       return Optional.of(": durations have no order");
     }
     if (table.partitionKey().equals(List.of(column))) {

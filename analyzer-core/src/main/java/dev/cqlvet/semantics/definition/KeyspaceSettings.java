@@ -1,6 +1,7 @@
 package dev.cqlvet.semantics.definition;
 
 import dev.cqlvet.cql.ast.Property;
+import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.TableOptions;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Leniency;
@@ -25,7 +26,8 @@ record KeyspaceSettings(Context context) {
         default ->
             setting.refuseKey(context, "a keyspace", List.of("replication", "durable_writes"));
       }
-      options = setting.addTo(options);
+      boolean keepsOld = setting.value() instanceof Term.MapLiteral map && map.entries().isEmpty();
+      options = keepsOld ? options : setting.addTo(options);
     }
     return options;
   }
@@ -41,8 +43,7 @@ record KeyspaceSettings(Context context) {
     List<Setting> entries = replication.entries();
     Optional<Setting> strategy = Setting.find(entries, "class");
     if (strategy.isEmpty()) {
-      boolean keepsOld = entries.isEmpty();
-      if (!keepsOld && entries.stream().noneMatch(entry -> entry.key().hasHole())) {
+      if (!entries.isEmpty() && entries.stream().noneMatch(entry -> entry.key().hasHole())) {
         throw replication.wrong("a 'class': 'NetworkTopologyStrategy' or 'SimpleStrategy'");
       }
       return;

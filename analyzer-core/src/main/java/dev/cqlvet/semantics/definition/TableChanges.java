@@ -201,6 +201,7 @@ final class TableChanges {
       requireUnindexed(column, renaming.from().range());
     }
     replace(column.name(), old -> old.withName(to.value()));
+    views.replaceAll(view -> Views.renaming(view, column.name(), to.value()));
   }
 
   private void remask(Alteration.Remask remask) {

@@ -26,6 +26,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** CREATE and ALTER of materialized views. */
@@ -81,6 +83,19 @@ record Views(Context context, Change change) {
     TableSettings.checkAgainst(changed, alter.properties());
     TableSettings.requireGrace(alter.properties());
     return change.to(changed);
+  }
+
+  /** The view with a column of its table renamed in its WHERE clause. */
+  static Table renaming(Table view, String from, String to) {
+    Table.View definition = view.view().orElseThrow();
+    // Each string or name, but for the names of functions and fields.
+    String where =
+        Pattern.compile("'[^']*'|(?:(?:\"[^\"]*\")++|\\w++)(?![(:])")
+            .matcher(definition.where())
+            .replaceAll(word ->
+                Matcher.quoteReplacement(
+                    word.group().equals(Words.quote(from)) ? Words.quote(to) : word.group()));
+    return view.withView(new Table.View(definition.base(), definition.allColumns(), where));
   }
 
   private Table build(Keyspace keyspace, Table base, Definition.CreateView create) {

@@ -84,8 +84,7 @@ public final class KeyLayout {
           name(name) + " is not frozen, so it cannot be in the primary key",
           "declare it as frozen<" + column.type() + ">");
     }
-    if (column.type() == NativeType.COUNTER
-        || column.type().contains(NativeType.DURATION::equals)) {
+    if (column.type() == NativeType.COUNTER || column.type().isUnordered()) {
       throw invalid(
           name.range(),
           name(name) + " is of type " + column.type() + ", which cannot be in a primary key",

@@ -24,36 +24,10 @@ import java.util.stream.Stream;
 
 /** Resolves types as they are written in a keyspace. */
 public record Types(Catalog catalog, String keyspace) {
-  private static final String MARSHAL = "org.apache.cassandra.db.marshal.";
-
   /**
    * The greatest number of types in one type, which each level of user-defined types can multiply.
    */
   private static final int MAX_PARTS = 10_000;
-
-  /** The classes behind the native types, in the order of {@link NativeType}. */
-  private static final List<String> CLASSES =
-      List.of(
-          "AsciiType",
-          "LongType",
-          "BytesType",
-          "BooleanType",
-          "CounterColumnType",
-          "SimpleDateType",
-          "DecimalType",
-          "DoubleType",
-          "DurationType",
-          "FloatType",
-          "InetAddressType",
-          "Int32Type",
-          "ShortType",
-          "UTF8Type",
-          "TimeType",
-          "TimestampType",
-          "TimeUUIDType",
-          "ByteType",
-          "UUIDType",
-          "IntegerType");
 
   public Column column(ColumnDefinition definition) {
     return new Column(
@@ -68,7 +42,7 @@ public record Types(Catalog catalog, String keyspace) {
     return switch (type) {
       case TypeName.Builtin builtin -> NativeType.named(builtin.keyword()).orElseThrow();
       case TypeName.Named named -> userType(named);
-      case TypeName.Custom custom -> custom(custom);
+      case TypeName.Custom custom -> TypeClasses.resolve(custom);
       case TypeName.Vector vector -> vector(vector);
       case TypeName.Generic generic ->
           generic.constructor() == TypeName.Constructor.FROZEN
@@ -148,22 +122,6 @@ public record Types(Catalog catalog, String keyspace) {
           "give a positive number");
     }
     return new CqlType.VectorType(element, dimension.intValue());
-  }
-
-  private CqlType custom(TypeName.Custom type) {
-    String name =
-        type.className().startsWith(MARSHAL)
-            ? type.className().substring(MARSHAL.length())
-            : type.className();
-    int index = CLASSES.indexOf(name);
-    if (index < 0 && name.matches("\\w*") && !name.endsWith("Type") && !name.isEmpty()) {
-      throw new Refusal(
-          Verdict.Kind.SYNTAX,
-          type.range(),
-          Words.string(name) + " is not the class of a type",
-          "write the type without quotes");
-    }
-    return index < 0 ? new CqlType.Unknown(TermPrinter.print(type)) : NativeType.values()[index];
   }
 
   private CqlType userType(TypeName.Named type) {

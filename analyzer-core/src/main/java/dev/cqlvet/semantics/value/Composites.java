@@ -172,7 +172,7 @@ final class Composites {
   }
 
   /** <code>{field: value}</code>. */
-  record Record(Term term, List<Name> names, List<Operand> values) implements Operand {
+  record FieldValues(Term term, List<Name> names, List<Operand> values) implements Operand {
     @Override
     public Fit fit(CqlType type) {
       if (!(type instanceof CqlType.UserType user)) {
@@ -233,7 +233,7 @@ final class Composites {
               ? receiver.type()
               : new CqlType.TupleType(Collections.nCopies(elements.size(), UNKNOWN));
       List<CqlType> parts = type.parts();
-      if (!hasPositions(type) || type.isMultiCell() || elements.size() > parts.size()) {
+      if (!hasPositions(type) || elements.size() > parts.size()) {
         throw receiver.mismatch(term, "a tuple of " + elements.size());
       }
       List<Expr> typed = new ArrayList<>();

@@ -41,7 +41,7 @@ record Functions(Context context, Table table) {
       boolean returns =
           candidates.size() == 1
               || receiver.isEmpty()
-              || Fit.of(candidate.returns(), uncounted(receiver.get())) != Fit.NONE;
+              || Fit.of(candidate.returns(), receiver.get()) != Fit.NONE;
       Fit fit = returns ? candidate.fit(invocation.arguments()) : Fit.NONE;
       if (fit == Fit.EXACT) {
         return candidate;
@@ -116,7 +116,7 @@ record Functions(Context context, Table table) {
       found.addAll(natives(name, invocation, receiver));
     }
     if (!found.isEmpty()) {
-      return found;
+      return List.copyOf(found);
     }
     boolean absent = keyspace.equals("system") || context.catalog().isExhaustive(keyspace);
     if (absent && !name.hasHole() && !context.allows(Leniency.OWN_NAMES)) {

@@ -115,7 +115,7 @@ record GenericFunctions(String name, Invocation invocation, Optional<CqlType> re
             .orElseThrow(invocation::untyped);
     if (vector.isKnown()
         && !(vector instanceof CqlType.VectorType(CqlType element, _)
-            && element == NativeType.FLOAT)) {
+            && (element == NativeType.FLOAT || !element.isKnown()))) {
       throw invocation.mismatch("give it two vectors of floats, of one dimension");
     }
     return scalar(name, NativeType.FLOAT, vector, vector);

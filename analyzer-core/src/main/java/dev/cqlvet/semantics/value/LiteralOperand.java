@@ -49,6 +49,12 @@ record LiteralOperand(Term.Literal term) implements Operand {
     if (!type.isKnown()) {
       return read(natural()).orElseGet(() -> new Expr.Opaque(type, term));
     }
+    if (type == NativeType.TINYINT
+        && term.kind() == Term.Literal.Kind.BLOB
+        && read(NativeType.BLOB).isPresent()) {
+      // The server mistakes the type of a blob for tinyint, and stores its bytes unchecked.
+      return new Expr.Opaque(type, term);
+    }
     if (type instanceof NativeType scalar && suits(scalar)) {
       return read(scalar)
           .orElseThrow(() ->

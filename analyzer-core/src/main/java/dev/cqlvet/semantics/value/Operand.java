@@ -111,7 +111,9 @@ interface Operand {
         throw receiver.mismatch(term, "of type " + type);
       }
       return value.bind(
-          receiver.type().isKnown() ? receiver : receiver.part(receiver.name(), type));
+          receiver.type().isKnown() && !isVague()
+              ? receiver
+              : receiver.part(receiver.name(), type));
     }
 
     @Override

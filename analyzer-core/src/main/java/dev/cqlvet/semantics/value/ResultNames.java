@@ -58,7 +58,11 @@ record ResultNames(Functions functions, Expr typed) {
       case Term.Marker _ -> "?";
       case Term.Literal literal ->
           literal.kind() == Term.Literal.Kind.STRING ? "'" + literal.text() + "'" : literal.text();
-      case Term.Hole _, Term.UdtLiteral _, Term.Choices _ -> TermPrinter.print(term);
+      case Term.UdtLiteral udt ->
+          udt.fields().stream()
+              .map(field -> field.field().value() + ": " + of(field.value()))
+              .collect(Collectors.joining(", ", "{", "}"));
+      case Term.Hole _, Term.Choices _ -> TermPrinter.print(term);
     };
   }
 

@@ -64,6 +64,11 @@ public final class Selectors {
                     term.range(),
                     "the server cannot tell the type of this selector",
                     "mark it with its type, as in `(int) 1`; a column's name takes no single quotes"));
+    if (type.contains(
+        part -> part instanceof CqlType.SetType set && set.element() == NativeType.DURATION)) {
+      throw invalid(
+          term.range(), "durations have no order, so they cannot be in a set", "select a list");
+    }
     return operand.bind(new Receiver("[selection]", type));
   }
 
@@ -84,8 +89,9 @@ public final class Selectors {
               && call.arguments().getFirst() instanceof Term.Literal ->
           countRows(term);
       case Term.Cast cast -> new Operand.Typed(cast(cast));
-      case Term.Hint _ -> {
+      case Term.Hint hint -> {
         Operand hinted = values.structure(term, this::operand, element -> element);
+        hinted.exactType().ifPresent(type -> checkMarkedColumn(hint, type));
         yield hinted.isVague() ? hinted : new Operand.Typed(settle(hinted));
       }
       case Term.Call _, Term.Arithmetic _, Term.Negation _ ->
@@ -93,6 +99,21 @@ public final class Selectors {
       case Term.MapLiteral map -> new Braces(map, this::operand);
       default -> values.structure(term, this::operand, element -> element);
     };
+  }
+
+  /**
+   * Among selectors the server freezes a type in brackets, which then suits only frozen columns.
+   */
+  private void checkMarkedColumn(Term.Hint hint, CqlType type) {
+    if (hint.value() instanceof Term.ColumnRef name
+        && !type.parts().isEmpty()
+        && context.column(table, name.name()).type().isMultiCell()
+        && !context.allows(Leniency.QUIRKS)) {
+      throw invalid(
+          hint.range(),
+          "a column that is not frozen cannot be marked with its type",
+          "remove the type in brackets");
+    }
   }
 
   private static Operand countRows(Term term) {
@@ -227,7 +248,7 @@ public final class Selectors {
                   })
               .toList();
       return !(type instanceof CqlType.MapType) && fields.size() == term.entries().size()
-          ? new Composites.Record(
+          ? new Composites.FieldValues(
               term, fields, term.entries().stream().map(Term.Entry::value).map(inner).toList())
           : Values.pairs(term, inner, element -> element);
     }

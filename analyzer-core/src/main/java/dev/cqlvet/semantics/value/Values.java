@@ -31,6 +31,19 @@ public final class Values {
     return operand(term).bind(receiver);
   }
 
+  /**
+   * Types the new value of a column. A tuple may be compared with one that is not frozen, but not
+   * stored in it.
+   */
+  public Expr assigned(Term term, Column column) {
+    Receiver receiver = Receiver.of(column);
+    Expr value = bind(term, receiver);
+    if (column.type().isMultiCell() && value.source() instanceof Term.Tuple) {
+      throw receiver.mismatch(term, "a tuple");
+    }
+    return value;
+  }
+
   /** Types what follows IN or BETWEEN as a list, each element by the given function. */
   public Expr choices(Term term, Receiver element, Function<Term, Expr> binder) {
     CqlType list = new CqlType.ListType(element.type(), false);
@@ -79,7 +92,7 @@ public final class Values {
           new CallOperand(Invocation.of(term, this::operand), functions);
       case Term.MapLiteral map -> pairs(map, this::operand, this::checkElement);
       case Term.UdtLiteral udt ->
-          new Composites.Record(
+          new Composites.FieldValues(
               term,
               udt.fields().stream().map(Term.FieldValue::field).toList(),
               udt.fields().stream().map(field -> operand(field.value())).toList());
