@@ -29,7 +29,8 @@ public final class Javac {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<String> options =
         List.of(
-            "-proc:full",
+            "-processor",
+            "lombok.launch.AnnotationProcessorHider$AnnotationProcessor",
             "-nowarn",
             "-d",
             output.toString(),

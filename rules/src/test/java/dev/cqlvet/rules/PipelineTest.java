@@ -87,6 +87,18 @@ class PipelineTest {
   }
 
   @Test
+  void linkCheckedOutAsFileIsSkipped() {
+    ScanResult result = scan(List.of(new SourceFile("init.cql", "../db/schema.cql")));
+
+    assertThat(result.findings()).isEmpty();
+    assertThat(result.problems())
+        .singleElement()
+        .extracting(Problem::message)
+        .asString()
+        .contains("symbolic link");
+  }
+
+  @Test
   void migrationsApplyByVersionWhateverTheirNumbers() {
     Random random = new Random(5);
     for (int round = 0; round < 20; round++) {

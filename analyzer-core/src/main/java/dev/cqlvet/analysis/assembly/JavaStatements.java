@@ -152,7 +152,7 @@ final class JavaStatements {
         sources().stream().map(source -> typing.type(source, Optional.empty())).toList();
     Map<Span, Boolean> allRefused = new HashMap<>();
     all.forEach(
-        each -> allRefused.merge(each.origin(), each.rejection().isPresent(), Boolean::logicalAnd));
+        each -> allRefused.merge(startOf(each), each.rejection().isPresent(), Boolean::logicalAnd));
     List<Written> judged =
         all.stream()
             .map(each -> excuse(each, allRefused).map(why -> excused(each, why)).orElse(each))
@@ -161,13 +161,19 @@ final class JavaStatements {
     return judged;
   }
 
+  /** Variants start at one place, though one may have cut its first piece short. */
+  private static Span startOf(Written statement) {
+    Span origin = statement.origin();
+    return origin.file().span(origin.start(), origin.start());
+  }
+
   /** Why a refusal may be the reader's doing rather than the author's. */
   private Optional<Verdict.Unread> excuse(Written statement, Map<Span, Boolean> allRefused) {
     return statement
         .rejection()
         .flatMap(why -> {
           if (!isCertain.getOrDefault(statement.source(), true)
-              && !allRefused.getOrDefault(statement.origin(), true)) {
+              && !allRefused.getOrDefault(startOf(statement), true)) {
             return Optional.of(
                 new Verdict.Unread("this combination of its pieces may never occur", why.range()));
           }

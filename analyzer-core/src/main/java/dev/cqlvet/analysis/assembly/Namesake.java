@@ -3,39 +3,26 @@ package dev.cqlvet.analysis.assembly;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.ast.Statement;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** Another language whose files are also named {@code *.cql}. */
+/** What else stands in files that are named {@code *.cql}. */
 enum Namesake {
   CYPHER(
       "Neo4j's Cypher",
-      "match ",
-      "match(",
-      "merge ",
-      "merge(",
-      "unwind ",
-      "call ",
-      "load csv",
-      "create (",
-      "create(",
-      "create constraint",
-      "create index on :"),
-  CLINICAL("the Clinical Quality Language", "library ", "define "),
-  THRIFT(
-      "cassandra-cli's commands",
-      "create column family",
-      "update column family",
-      "drop column family");
+      "(match|merge)[ (]|(unwind|call) |load csv|create( ?\\(| constraint| index on :)"),
+  CLINICAL("the Clinical Quality Language", "(library|define) "),
+  THRIFT("cassandra-cli's commands", "(create|update|drop) column family"),
+  /** What git checks out in the place of a link, where the file system has none. */
+  LINK("the target of a symbolic link", "[\\w./-]*[./][\\w./-]*$");
 
   private final String description;
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of gives an immutable list.
-  private final List<String> openings;
+  private final String opening;
 
-  Namesake(String description, String... openings) {
+  Namesake(String description, String opening) {
     this.description = description;
-    this.openings = List.of(openings);
+    this.opening = opening;
   }
 
   /** The language of a file in which nothing but USE is CQL, and something is in that language. */
@@ -46,9 +33,9 @@ enum Namesake {
       return Optional.empty();
     }
     for (Source statement : statements) {
-      String text = statement.text().text().toLowerCase(Locale.ROOT);
+      String text = statement.text().text().strip();
       for (Namesake language : values()) {
-        if (language.openings.stream().anyMatch(text::startsWith)) {
+        if (Pattern.compile(language.opening, Pattern.CASE_INSENSITIVE).matcher(text).lookingAt()) {
           return Optional.of(language.description);
         }
       }

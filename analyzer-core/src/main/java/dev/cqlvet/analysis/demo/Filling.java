@@ -1,5 +1,6 @@
 package dev.cqlvet.analysis.demo;
 
+import dev.cqlvet.analysis.flow.Terms;
 import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.analysis.model.Run;
@@ -38,6 +39,12 @@ final class Filling {
   /** Whether a term's value is not in the text. */
   static boolean isOpen(Expr term) {
     return term instanceof Expr.Bound || term instanceof Expr.Opaque;
+  }
+
+  /** Gives one term a literal of its own. */
+  Filling with(Expr term, String literal) {
+    replace(term.source().range(), literal);
+    return this;
   }
 
   String cql() {
@@ -107,15 +114,7 @@ final class Filling {
       replace(assign.range(), stage.name(column) + " = " + operand(change, type));
       return;
     }
-    switch (change) {
-      case Operation.SetAtIndex set -> fillElement(type, set.index());
-      case Operation.Put put -> fillElement(type, put.key());
-      case Operation.UntypedSetElement set -> fillElement(type, set.key());
-      case Operation.DeleteAtIndex delete -> fillElement(type, delete.index());
-      case Operation.DeleteKey delete -> fillElement(type, delete.key());
-      case Operation.UntypedDeleteElement delete -> fillElement(type, delete.key());
-      default -> {}
-    }
+    Terms.elementKey(change).ifPresent(key -> fillElement(type, key));
     change.operand().ifPresent(term -> fill(term, () -> operand(change, type)));
   }
 
@@ -181,8 +180,13 @@ final class Filling {
     }
   }
 
+  /** Of two edits for one part of the text, the first holds. */
   private void replace(Range range, String text) {
-    edits.add(new TextEdit(range, text));
+    if (edits.stream()
+        .noneMatch(
+            edit -> edit.range().start() < range.end() && range.start() < edit.range().end())) {
+      edits.add(new TextEdit(range, text));
+    }
   }
 
   private static CqlType keyType(CqlType collection) {

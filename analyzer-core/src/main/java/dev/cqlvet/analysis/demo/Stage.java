@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.cql.Words;
-import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
@@ -97,14 +96,23 @@ public final class Stage {
    * out, so that lines take effect in their order.
    */
   public Line line(Run run, int sample) {
-    if (run instanceof WriteRun write
-        && write.typed().source() instanceof Modification.InsertJson) {
-      // The document's columns are not known, so the whole row stands in for it.
-      Line row =
-          write.ttl().isPresent() ? seed().withTtl(write.ttlSeconds().orElse(SAMPLE_TTL)) : seed();
-      return (write.isConditional() ? row.withIf("NOT EXISTS") : row).at(run.span());
-    }
-    return new Line(new Filling(this, run, sample).cql(), "", Optional.of(run.span()));
+    Line line =
+        run instanceof WriteRun write && !write.namesAllColumns() && !write.isUpdate()
+            ? wholeRow(write, sample)
+            : Line.of(new Filling(this, run, sample).cql());
+    return line.at(run.span());
+  }
+
+  /** The user's statement, with this literal in the place of one of its terms. */
+  public Line line(Run run, Expr term, String literal) {
+    return Line.of(new Filling(this, run, 1).with(term, literal).cql()).at(run.span());
+  }
+
+  /** What stands in for an INSERT or DELETE whose columns are known only at run time. */
+  private Line wholeRow(WriteRun write, int sample) {
+    Line row = write.isInsert() ? insert(sample) : delete();
+    Line timed = write.ttl().isPresent() ? row.withTtl(write.ttlSeconds().orElse(SAMPLE_TTL)) : row;
+    return write.isConditional() ? timed.withIf(write.isInsert() ? "NOT EXISTS" : "EXISTS") : timed;
   }
 
   /** The user's write as the one that makes the initial row, so with no test of an earlier one. */
@@ -118,13 +126,20 @@ public final class Stage {
       return update(
           names(table.values()).map(name -> name + " = " + name + " + 1").collect(joining(", ")));
     }
+    return insert(1);
+  }
+
+  private Line insert(int sample) {
     return Line.of(
         "INSERT INTO %s (%s) VALUES (%s)"
             .formatted(
                 name(),
                 names(table.columns()).collect(joining(", ")),
                 table.columns().stream()
-                    .map(column -> initial(column.name()))
+                    .map(column ->
+                        sample == 1 || column.isPrimaryKey()
+                            ? initial(column.name())
+                            : sample(column.name(), sample))
                     .collect(joining(", "))));
   }
 

@@ -9,10 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the tests on a path show of a value. */
 public final class Guards {
+  private static final Set<String> CONNECTIVES = Set.of("&&", "||", "!");
+
   private Guards() {}
 
   /** The values that an argument can have in a run, each with all the tests that lead to it. */
@@ -41,6 +44,16 @@ public final class Guards {
         .filter(guard -> !guard.holds())
         .flatMap(guard -> comparedWithNull(guard).stream())
         .anyMatch(tested -> Conversions.same(tested, value));
+  }
+
+  /** The simple tests of which a guard is made, each with the outcome that would decide it. */
+  public static Stream<Guard> partsOf(Guard guard) {
+    if (!(guard.condition() instanceof Value.Computed test)
+        || !CONNECTIVES.contains(test.operator())) {
+      return Stream.of(guard);
+    }
+    boolean holds = guard.holds() != test.operator().equals("!");
+    return test.operands().stream().flatMap(part -> partsOf(new Guard(part, holds, guard.at())));
   }
 
   /** The value that a test compares with null. */

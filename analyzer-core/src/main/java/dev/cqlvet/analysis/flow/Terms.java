@@ -11,6 +11,7 @@ import dev.cqlvet.semantics.typed.Restriction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** The places of a statement that hold a value for a column. */
 public final class Terms {
@@ -37,6 +38,29 @@ public final class Terms {
     terms.removeIf(term -> !TableUsage.isNamed(term.column()));
     terms.sort(Comparator.comparingInt(term -> term.value().source().range().start()));
     return terms;
+  }
+
+  /** Those, and the keys and indexes of the elements that it changes. */
+  public static List<Term> withElementKeys(Run run) {
+    List<Term> terms = new ArrayList<>(of(run));
+    for (Operation change :
+        run instanceof WriteRun write ? write.typed().operations() : List.<Operation>of()) {
+      elementKey(change).ifPresent(key -> terms.add(new Term(change.column().name(), key)));
+    }
+    return terms;
+  }
+
+  /** What stands in the brackets of a change to one element. */
+  public static Optional<Expr> elementKey(Operation change) {
+    return switch (change) {
+      case Operation.SetAtIndex set -> Optional.of(set.index());
+      case Operation.Put put -> Optional.of(put.key());
+      case Operation.UntypedSetElement set -> Optional.of(set.key());
+      case Operation.DeleteAtIndex delete -> Optional.of(delete.index());
+      case Operation.DeleteKey delete -> Optional.of(delete.key());
+      case Operation.UntypedDeleteElement delete -> Optional.of(delete.key());
+      default -> Optional.empty();
+    };
   }
 
   /** What Java code joins into the text of a term. */

@@ -24,11 +24,19 @@ public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
 
   /** What an argument can be, one amount for each branch whose unit is known. */
   public static List<TimeAmount> of(Argument argument) {
-    return Conversions.strip(argument.value()) instanceof Value.Constant constant
-            && !Conversions.isNumber(constant, 0)
-        ? Spelled.unit(argument.at().text()).or(() -> Spelled.unit(constant.at().text())).stream()
-            .toList()
-        : of(argument.value());
+    Value given = Conversions.strip(argument.value());
+    if (given instanceof Value.Constant constant && !Conversions.isNumber(constant, 0)) {
+      return Spelled.unit(argument.at().text())
+          .or(() -> Spelled.unit(constant.at().text()))
+          .stream()
+          .toList();
+    }
+    List<TimeAmount> known = of(given);
+    // What is multiplied by 60 and by 1,000 was minutes or more, and is now less than seconds.
+    return known.isEmpty() && scaleOf(given) % 60_000 == 0
+        ? List.of(
+            new TimeAmount(Kind.LENGTH, TimeUnit.MINUTES, Optional.empty()).times(scaleOf(given)))
+        : known;
   }
 
   public static List<TimeAmount> of(Value value) {
@@ -54,11 +62,30 @@ public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
 
   private static Optional<TimeAmount> single(Value value) {
     return switch (Conversions.strip(value)) {
-      case Value.Time time -> Optional.of(stated(time));
+      case Value.Time time -> unwrapped(time).or(() -> Optional.of(stated(time)));
       case Value.Computed computed -> computed(computed);
       case Choice choice -> common(choice.parts());
       case Value other -> Spelled.unit(Names.wordsOf(other));
     };
+  }
+
+  /** The product of the constants by which a value is multiplied. */
+  private static double scaleOf(Value value) {
+    return Conversions.strip(value) instanceof Value.Computed product
+            && product.operator().equals("*")
+        ? product.operands().stream()
+            .mapToDouble(each -> factor(each).orElseGet(() -> scaleOf(each)))
+            .reduce(1, (a, b) -> a * b)
+        : 1;
+  }
+
+  /** A number that goes into a {@code Duration} and comes out in that unit is what it was. */
+  private static Optional<TimeAmount> unwrapped(Value.Time time) {
+    return time.amount() instanceof Value.Time made
+            && !made.type().isNumber()
+            && made.unit() == time.unit()
+        ? single(made.amount())
+        : Optional.empty();
   }
 
   private static TimeAmount stated(Value.Time time) {

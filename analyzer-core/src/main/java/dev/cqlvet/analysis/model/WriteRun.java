@@ -1,6 +1,9 @@
 package dev.cqlvet.analysis.model;
 
+import dev.cqlvet.cql.ast.Modification;
+import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
@@ -9,6 +12,7 @@ import dev.cqlvet.semantics.typed.TypedStatement.Write;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run of an INSERT, UPDATE or DELETE. */
@@ -47,6 +51,18 @@ public final class WriteRun extends Run {
   /** Whether it is a DELETE of whole rows, and not of some columns. */
   public boolean deletesRows() {
     return typed.kind() == Write.Kind.DELETE && typed.operations().isEmpty();
+  }
+
+  /** Whether its text tells every column that it writes or names the row by. */
+  public boolean namesAllColumns() {
+    return !(typed.source() instanceof Modification.InsertJson)
+        && !(typed.source() instanceof Modification.Insert insert
+            && !insert.columns().stream().map(Name::value).allMatch(TableUsage::isNamed))
+        && Stream.concat(
+                typed.operations().stream().map(Operation::column),
+                where().stream().flatMap(test -> test.columns().stream()))
+            .map(Column::name)
+            .allMatch(TableUsage::isNamed);
   }
 
   /** Whether it has an IF clause of its own. */

@@ -40,8 +40,9 @@ public final class BatchOrder extends Rule {
       RowIndex<WriteRun> index =
           new RowIndex<>(batch.members().stream().filter(BatchOrder::storesData));
       Set<WriteRun> settled = new HashSet<>();
+      boolean isConditional = batch.isConditional();
       for (WriteRun first : batch.members()) {
-        if (settled.contains(first)) {
+        if (settled.contains(first) || (isConditional && isBackdated(first))) {
           continue;
         }
         List<WriteRun> losers =
@@ -58,6 +59,11 @@ public final class BatchOrder extends Rule {
             .ifPresent(second -> report(first, second, findings));
       }
     }
+  }
+
+  /** A transaction dates the tombstone of a range or partition a microsecond before its writes. */
+  private static boolean isBackdated(WriteRun write) {
+    return write.deletesRows() && !(Keys.namesOneRow(write) && Keys.isWhole(write.usage()));
   }
 
   private static boolean storesData(WriteRun write) {

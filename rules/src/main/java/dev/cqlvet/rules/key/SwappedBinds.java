@@ -100,10 +100,13 @@ public final class SwappedBinds extends Rule {
         && own.stream().noneMatch(word -> says(name, word));
   }
 
-  /** Three letters shorten a word: {@code lat} says {@code latitude}. */
+  /** Three letters shorten a word: {@code lat} says {@code latitude}, and the reverse. */
   private static boolean says(List<String> name, String word) {
     return name.stream()
-        .anyMatch(part -> part.length() < 3 ? word.equals(part) : word.startsWith(part));
+        .anyMatch(part ->
+            Math.min(part.length(), word.length()) < 3
+                ? word.equals(part)
+                : word.startsWith(part) || part.startsWith(word));
   }
 
   private static List<String> distinctive(Slot slot, Slot other) {

@@ -9,6 +9,7 @@ import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,8 +41,10 @@ final class Claims {
     for (WriteRun guard : guards) {
       guarded(guard)
           .forEach(column -> lists.computeIfAbsent(column, _ -> new ArrayList<>()).add(guard));
-      guard.java().ifPresent(use -> origins.add(use.written().origin()));
-      executionOf(guard).ifPresent(executions::add);
+    }
+    for (WriteRun conditional : usage.writes().stream().filter(WriteRun::isConditional).toList()) {
+      conditional.java().ifPresent(use -> origins.add(use.written().origin()));
+      executionOf(conditional).ifPresent(executions::add);
     }
     all = new RowIndex<>(guards.stream());
     hasUnseen = guards.stream().anyMatch(Claims::isUnseen);
@@ -60,12 +63,20 @@ final class Claims {
         .flatMap(guards -> guards.sharingRowWith(plain))
         .filter(
             guard -> !seeds(plain, guard) && !seeds(guard, plain) && !sparesStatics(plain, guard))
+        .filter(guard -> plain.deletesRows() || overwritten(plain, guard).isPresent())
         .findFirst();
   }
 
-  /** The first column that one guards and the other changes. */
+  /**
+   * The first column that one guards and the other changes. What a claim wrote is overwritten only
+   * as a whole: elements come and go beside it.
+   */
   static Optional<String> overwritten(WriteRun plain, WriteRun guard) {
     return plain.changes().stream()
+        .filter(change ->
+            !guard.isInsert()
+                || change instanceof Operation.Assign
+                || change instanceof Operation.DeleteColumn)
         .map(change -> change.column().name())
         .filter(guarded(guard)::contains)
         .findFirst();

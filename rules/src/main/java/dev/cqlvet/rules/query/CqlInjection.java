@@ -5,7 +5,9 @@ import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Terms;
 import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.analysis.model.Run;
+import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
@@ -13,14 +15,20 @@ import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.cql.Words;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.source.Span;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A string from outside is joined into a value position of a statement that is run. */
 public final class CqlInjection extends Rule {
   private static final String QUOTED = "rock 'n' roll";
+
+  /** A value position, and what messages call it. */
+  private record Place(String name, Expr term) {}
 
   public CqlInjection() {
     super("cql-injection", Level.WARNING);
@@ -34,12 +42,11 @@ public final class CqlInjection extends Rule {
         Stream.concat(program.queries().stream(), program.writes().stream())
             .filter(CqlInjection::isExposed)
             .toList()) {
-      for (Terms.Term term : Terms.of(run)) {
-        for (Text.Hole hole : Terms.holesIn(run, term.value())) {
+      for (Place place : places(run)) {
+        for (Text.Hole hole : Terms.holesIn(run, place.term())) {
           if (taint.reaches(run, hole)) {
             byStatement
-                .computeIfAbsent(
-                    run.written().origin(), _ -> report(run, term.column(), hole, findings))
+                .computeIfAbsent(run.written().origin(), _ -> report(run, place, hole, findings))
                 .related(hole.at(), "so does this");
           }
         }
@@ -53,24 +60,40 @@ public final class CqlInjection extends Rule {
     return run.isSent() && !keyspace.equals("system") && !keyspace.startsWith("system_");
   }
 
-  private static Draft report(Run run, String column, Text.Hole hole, Findings findings) {
+  private static List<Place> places(Run run) {
+    Optional<Place> option =
+        switch (run) {
+          case QueryRun query ->
+              query.typed().limit().map(limit -> new Place("the LIMIT on", limit));
+          case WriteRun write -> write.typed().ttl().map(ttl -> new Place("the TTL on", ttl));
+        };
+    return Stream.concat(
+            Terms.withElementKeys(run).stream()
+                .map(term ->
+                    new Place("the value for `%s` of".formatted(term.column()), term.value())),
+            option.stream())
+        .toList();
+  }
+
+  private static Draft report(Run run, Place place, Text.Hole hole, Findings findings) {
     return findings
         .report(
             hole.at(),
-            "this string is joined into the value for `%s` of `%s`, where a quote in it changes the statement"
-                .formatted(column, run.usage().name()))
+            "this string is joined into %s `%s`, where a quote in it changes the statement"
+                .formatted(place.name(), run.usage().name()))
         .label("becomes part of the CQL")
         .about(run)
         .help("put a `?` in its place, and bind the value")
-        .demo(() -> demo(run, column));
+        .demo(() -> demo(run, place.term()));
   }
 
-  private static Demo demo(Run run, String column) {
+  private static Demo demo(Run run, Expr term) {
     Stage stage = Stage.of(run);
-    Line line = stage.line(run);
-    Line joined = line.with(column, "'" + QUOTED + "'").noting("the value is " + QUOTED);
+    Line joined = stage.line(run, term, "'" + QUOTED + "'").noting("the value is " + QUOTED);
     Line bound =
-        stage.typeOf(column) == NativeType.TEXT ? line.with(column, Words.string(QUOTED)) : line;
+        term.type() == NativeType.TEXT
+            ? stage.line(run, term, Words.string(QUOTED))
+            : stage.line(run);
     return stage.play(joined).fixing(joined, bound).showingRefusal();
   }
 }

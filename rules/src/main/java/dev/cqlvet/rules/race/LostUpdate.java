@@ -13,12 +13,18 @@ import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.source.Span;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A value is read, changed and written back with no IF clause. */
 public final class LostUpdate extends Rule {
   public LostUpdate() {
     super("lost-update", Level.WARNING);
+  }
+
+  @Override
+  public List<String> supersedes() {
+    return List.of("lwt-mixed-writes");
   }
 
   @Override

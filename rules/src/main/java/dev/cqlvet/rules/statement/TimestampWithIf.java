@@ -2,6 +2,7 @@ package dev.cqlvet.rules.statement;
 
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
+import dev.cqlvet.analysis.demo.Rivals;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.model.BatchRun;
 import dev.cqlvet.analysis.model.Clauses;
@@ -159,11 +160,15 @@ public final class TimestampWithIf extends Rule {
   /** The same for a member of a batch, which takes its timestamp once the other has no IF. */
   private static Demo ignored(WriteRun stamped, WriteRun conditional) {
     Stage stage = Stage.of(stamped, conditional);
+    Stage beside = Stage.of(conditional, stamped);
     Line old = stage.line(stamped, 3).withTimestamp(SAMPLE_MICROS);
     Line batch = Line.batch(Statement.Batch.Kind.LOGGED, List.of(stage.line(conditional), old));
-    Line before = conditional.isInsert() ? stage.delete() : stage.seed();
+    Line newer = Rivals.of(stage, stamped).noting("a newer write");
+    Line premise =
+        (conditional.isInsert() ? beside.delete() : beside.seed())
+            .noting("so that the condition holds");
     return stage
-        .play(before.noting("a newer write"), batch, stage.select())
+        .play(newer, premise, batch, stage.select())
         .fixing(
             batch,
             Line.batch(

@@ -4,6 +4,7 @@ import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Cell;
+import dev.cqlvet.analysis.flow.Guards;
 import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.RowIndex;
@@ -148,7 +149,9 @@ public final class TtlDropped extends Rule {
 
   private static boolean isChosenOver(WriteRun write, WriteRun twin) {
     return write.context().guards().stream()
-        .filter(test -> twin.context().guards().stream().anyMatch(test::contradicts))
+        .flatMap(Guards::partsOf)
+        .filter(test ->
+            twin.context().guards().stream().flatMap(Guards::partsOf).anyMatch(test::contradicts))
         .anyMatch(test -> twin.ttl().filter(ttl -> isAbout(test, ttl.value())).isPresent());
   }
 
