@@ -95,3 +95,17 @@ APPLY BATCH;
 UPDATE t SET s = 4 WHERE k = 2;
 INSERT INTO t JSON '{"k": 2, "c": 5}' DEFAULT UNSET IF NOT EXISTS;
 --> {"[applied]": false, "k": 2, "c": 5, "s": 4, "a": 5, "m": null}
+
+-- In a conditional batch, a member's timestamp ranks it among the members and is then replaced.
+INSERT INTO t (k, c, a) VALUES (4, 2, 1);
+INSERT INTO t (k, c, a) VALUES (4, 3, 1);
+BEGIN BATCH
+  INSERT INTO t (k, c) VALUES (4, 1) IF NOT EXISTS;
+  UPDATE t USING TIMESTAMP 7 SET a = 2 WHERE k = 4 AND c = 2;
+  UPDATE t USING TIMESTAMP 6 SET a = 3 WHERE k = 4 AND c = 2;
+  DELETE FROM t USING TIMESTAMP 5 WHERE k = 4 AND c > 2;
+APPLY BATCH;
+--> {"[applied]": true}
+SELECT c, a FROM t WHERE k = 4;
+--> {"c": 1, "a": null}
+--> {"c": 2, "a": 3}

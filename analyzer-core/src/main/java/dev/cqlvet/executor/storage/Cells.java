@@ -98,8 +98,9 @@ public final class Cells {
     }
   }
 
-  void backdateDeletion(long timestamp) {
-    deletedAt = Math.min(deletedAt, timestamp);
+  void restamp(long timestamp) {
+    deletedAt = Cell.before(timestamp, deletedAt);
+    cells.replaceAll((_, cell) -> cell.at(timestamp));
   }
 
   NavigableMap<Value, Cell> all() {

@@ -52,7 +52,7 @@ final class RangeTombstones {
     });
   }
 
-  void backdate(long timestamp) {
-    steps.replaceAll((_, time) -> Math.min(time, timestamp));
+  void restamp(long timestamp) {
+    steps.replaceAll((_, time) -> Cell.before(timestamp, time));
   }
 }

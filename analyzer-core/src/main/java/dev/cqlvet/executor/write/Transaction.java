@@ -113,11 +113,11 @@ final class Transaction implements Edit.Source {
     };
   }
 
-  /** So that a row can be deleted and written anew, the tombstones are a microsecond earlier. */
+  /** A member's own timestamp only decides what wins inside the batch. */
   Mutation mutation(long timestamp) {
     Mutation mutation = new Mutation(table, key);
     edits.forEach(edit -> edit.addTo(mutation.update(), this));
-    mutation.update().backdateDeletions(timestamp - 1);
+    mutation.update().restamp(timestamp);
     return mutation;
   }
 

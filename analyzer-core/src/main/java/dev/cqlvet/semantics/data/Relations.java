@@ -264,10 +264,13 @@ record Relations(Context context, Table table, Values values) {
           name(table) + " has no index " + name(custom.index().name()) + " that takes expressions",
           "only an index of a class of your own does: test the column itself");
     }
+    String label =
+        relation.target() instanceof Target.Whole whole
+            ? whole.column().value()
+            : "custom index expression";
     return new Restriction.Opaque(
         relation.operator(),
-        values.bind(
-            relation.value(), new Receiver("custom index expression", CqlType.Unknown.TYPE)),
+        values.bind(relation.value(), new Receiver(label, CqlType.Unknown.TYPE)),
         relation.range());
   }
 
