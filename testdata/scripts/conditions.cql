@@ -96,7 +96,7 @@ UPDATE t SET s = 4 WHERE k = 2;
 INSERT INTO t JSON '{"k": 2, "c": 5}' DEFAULT UNSET IF NOT EXISTS;
 --> {"[applied]": false, "k": 2, "c": 5, "s": 4, "a": 5, "m": null}
 
--- In a conditional batch, a member's timestamp ranks it among the members and is then replaced.
+-- In a conditional batch, a member's timestamp is ignored.
 INSERT INTO t (k, c, a) VALUES (4, 2, 1);
 INSERT INTO t (k, c, a) VALUES (4, 3, 1);
 BEGIN BATCH

@@ -25,15 +25,6 @@ public record Cell(@Nullable Value value, long timestamp, int ttl, long expiry) 
         : new Cell(value, timestamp, ttl, second + ttl);
   }
 
-  /** The time of a deletion, if there was one, moved to just before a conditional write's. */
-  static long before(long timestamp, long deletedAt) {
-    return deletedAt == NEVER ? NEVER : timestamp - 1;
-  }
-
-  Cell at(long changed) {
-    return new Cell(value, changed, ttl, expiry);
-  }
-
   public boolean isExpiring() {
     return ttl > 0;
   }

@@ -98,9 +98,8 @@ public final class Cells {
     }
   }
 
-  void restamp(long timestamp) {
-    deletedAt = Cell.before(timestamp, deletedAt);
-    cells.replaceAll((_, cell) -> cell.at(timestamp));
+  void backdateDeletion(long timestamp) {
+    deletedAt = Math.min(deletedAt, timestamp);
   }
 
   NavigableMap<Value, Cell> all() {

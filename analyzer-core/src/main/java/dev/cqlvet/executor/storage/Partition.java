@@ -36,15 +36,12 @@ public final class Partition {
     ranges.add(slice, timestamp);
   }
 
-  /**
-   * Gives all cells this timestamp, and the other tombstones the microsecond before it, so that a
-   * row can be deleted and written anew.
-   */
-  public void restamp(long timestamp) {
-    deletedAt = Cell.before(timestamp, deletedAt);
-    ranges.restamp(timestamp);
-    statics.restamp(timestamp);
-    rows.values().forEach(row -> row.restamp(timestamp));
+  /** Moves back all tombstones but those of single cells, as a conditional write does. */
+  public void backdateDeletions(long timestamp) {
+    deletedAt = Math.min(deletedAt, timestamp);
+    ranges.backdate(timestamp);
+    statics.backdateDeletions(timestamp);
+    rows.values().forEach(row -> row.backdateDeletions(timestamp));
   }
 
   /** Takes in a copy of the update, and returns this partition. */

@@ -52,7 +52,7 @@ final class RangeTombstones {
     });
   }
 
-  void restamp(long timestamp) {
-    steps.replaceAll((_, time) -> Cell.before(timestamp, time));
+  void backdate(long timestamp) {
+    steps.replaceAll((_, time) -> Math.min(time, timestamp));
   }
 }

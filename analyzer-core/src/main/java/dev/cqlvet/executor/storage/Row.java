@@ -49,10 +49,9 @@ public final class Row {
         && columns.values().stream().allMatch(cells -> cells.isCoveredBy(timestamp));
   }
 
-  void restamp(long timestamp) {
-    deletedAt = Cell.before(timestamp, deletedAt);
-    marker = marker == null ? null : marker.at(timestamp);
-    columns.values().forEach(cells -> cells.restamp(timestamp));
+  void backdateDeletions(long timestamp) {
+    deletedAt = Math.min(deletedAt, timestamp);
+    columns.values().forEach(cells -> cells.backdateDeletion(timestamp));
   }
 
   Optional<Cells> find(String name) {

@@ -25,14 +25,14 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
     Optional<LiveRow> row(List<Value> clustering);
   }
 
-  static Edit of(TypedStatement.Write write, long defaultTimestamp, Evaluator terms) {
+  static Edit of(TypedStatement.Write write, long timestamp, Evaluator terms) {
     if (!write.table().triggers().isEmpty()) {
       throw Refusal.notModelled("triggers");
     }
     return new Edit(
         write,
         new KeySelection(write.table(), Criterion.where(write.key(), terms)),
-        Stamp.of(write, defaultTimestamp, terms),
+        Stamp.of(write, timestamp, terms),
         terms);
   }
 

@@ -12,12 +12,7 @@ record Stamp(long timestamp, int ttl, long second) {
   /** Under its default settings, the server keeps the time of expiry in a signed int. */
   private static final long LAST_EXPIRY = Integer.MAX_VALUE - 1L;
 
-  static Stamp of(TypedStatement.Write write, long defaultTimestamp, Evaluator terms) {
-    long timestamp =
-        write
-            .timestamp()
-            .map(given -> terms.required(given, "a timestamp").asLong())
-            .orElse(defaultTimestamp);
+  static Stamp of(TypedStatement.Write write, long timestamp, Evaluator terms) {
     if (timestamp == Cell.NEVER) {
       throw Refusal.rejected("the timestamp " + timestamp + " is reserved");
     }

@@ -113,11 +113,11 @@ final class Transaction implements Edit.Source {
     };
   }
 
-  /** A member's own timestamp only decides what wins inside the batch. */
+  /** So that a row can be deleted and written anew, the tombstones are a microsecond earlier. */
   Mutation mutation(long timestamp) {
     Mutation mutation = new Mutation(table, key);
     edits.forEach(edit -> edit.addTo(mutation.update(), this));
-    mutation.update().restamp(timestamp);
+    mutation.update().backdateDeletions(timestamp - 1);
     return mutation;
   }
 

@@ -25,8 +25,15 @@ public record Writer(Clock clock, Function<Table, TableView> views) {
   /** Plans writes that share a default timestamp. None of them sees what another writes. */
   public Plan plain(List<TypedStatement.Write> writes, long timestamp) {
     Map<Target, Mutation> mutations = new LinkedHashMap<>();
-    for (Edit edit : edits(writes, timestamp)) {
-      Table table = edit.write().table();
+    Evaluator terms = new Evaluator(clock);
+    for (TypedStatement.Write write : writes) {
+      long own =
+          write
+              .timestamp()
+              .map(given -> terms.required(given, "a timestamp").asLong())
+              .orElse(timestamp);
+      Edit edit = Edit.of(write, own, terms);
+      Table table = write.table();
       for (PartitionKey key : edit.partitions()) {
         Mutation mutation =
             mutations.computeIfAbsent(
@@ -38,20 +45,22 @@ public record Writer(Clock clock, Function<Table, TableView> views) {
   }
 
   /**
-   * Plans writes of which one has a condition. They get the server's time, whatever the client's.
+   * Plans writes of which one has a condition. They get the server's time, whatever the client or a
+   * member of the batch says.
    */
   public Plan conditional(List<TypedStatement.Write> writes, TypedStatement statement) {
-    Transaction transaction = new Transaction(edits(writes, clock.micros()), views);
+    Transaction transaction =
+        new Transaction(
+            writes.stream()
+                .map(write -> Edit.of(write, clock.micros(), new Evaluator(clock)))
+                .toList(),
+            views);
     if (!transaction.applies()) {
       return new Plan(transaction.refusal(statement), List.of());
     }
     return new Plan(
         Transaction.answer(true, List.of(), List.of()),
         List.of(transaction.mutation(clock.micros())));
-  }
-
-  private List<Edit> edits(List<TypedStatement.Write> writes, long timestamp) {
-    return writes.stream().map(write -> Edit.of(write, timestamp, new Evaluator(clock))).toList();
   }
 
   private Edit.Source stored(Table table, PartitionKey key) {
