@@ -76,6 +76,16 @@ final class Replay {
     return reading;
   }
 
+  /**
+   * Reads a statement as if what it lacks existed. It is not applied, so its tables are in doubt.
+   */
+  Reading excuse(Source source) {
+    List<TableName> tables = TableName.in(source, scope.keyspace());
+    Reading reading = checker.read(source, doubting(scope, tables));
+    scope = new Scope(partly(scope.schema(), tables), scope.keyspace());
+    return reading;
+  }
+
   /** From here on, more may exist than these statements create. */
   void open() {
     doubt(List.of());
@@ -88,13 +98,17 @@ final class Replay {
 
   /** A scope in which more may exist, and these tables are known only in part. */
   static Scope doubting(Scope scope, List<TableName> tables) {
-    Schema schema = scope.schema().open();
+    return new Scope(partly(scope.schema().open(), tables), scope.keyspace());
+  }
+
+  private static Schema partly(Schema whole, List<TableName> tables) {
+    Schema schema = whole;
     for (TableName name : tables) {
       Optional<Table> table = schema.find(name.keyspace(), name.stored()).filter(Table::isComplete);
       schema =
           table.isPresent() ? schema.with(table.get().withKnowledge(Table.Knowledge.KEY)) : schema;
     }
-    return new Scope(schema, scope.keyspace());
+    return schema;
   }
 
   SchemaHistory history() {

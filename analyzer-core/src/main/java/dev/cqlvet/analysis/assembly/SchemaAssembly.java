@@ -175,17 +175,21 @@ final class SchemaAssembly {
   private Reading apply(Source source, Replay replay, int sequence) {
     Reading reading = replay.apply(source);
     if (!(reading.verdict() instanceof Verdict.Rejected rejected)) {
+      created(source).ifPresent(name -> setbacks.settle(name.name().value()));
       return reading;
     }
     if (setbacks.explains(source, rejected)) {
-      replay.doubt(TableName.in(source, replay.scope().keyspace()));
-    } else if (isCreatedElsewhere(source, rejected, sequence)) {
-      replay.open();
-    } else {
       setbacks.note(source);
-      return reading;
+      return replay.excuse(source);
     }
-    return replay.apply(source);
+    if (isCreatedElsewhere(source, rejected, sequence)) {
+      replay.open();
+      return replay.apply(source);
+    }
+    if (rejected.kind() != Verdict.Kind.ALREADY_EXISTS) {
+      setbacks.note(source);
+    }
+    return reading;
   }
 
   private boolean isCreatedElsewhere(Source source, Verdict.Rejected rejected, int sequence) {

@@ -21,7 +21,7 @@ final class Setbacks {
   private static final class Patterns {
     static final Pattern CREATION =
         Pattern.compile(
-            "\\bcreate\\s+(?:or\\s+replace\\s+)?(?:table|columnfamily|type|function|aggregate|materialized\\s+view)"
+            "\\bcreate\\s+(?:or\\s+replace\\s+)?(?:table|columnfamily|type|function|aggregate|index|materialized\\s+view)"
                 + "\\s+(?:if\\s+not\\s+exists\\s+)?(?:[^\\s.(]+\\.)?\"?(\\w+)");
     static final Pattern BETWEEN_WORDS = Pattern.compile("\\W+");
   }
@@ -38,6 +38,11 @@ final class Setbacks {
                   .forEach(
                       wordsByTable.computeIfAbsent(table.stored(), _ -> new HashSet<>())::add));
     }
+  }
+
+  /** Once a later statement has made it, nothing fails for want of it. */
+  void settle(String created) {
+    uncreated.remove(created.toLowerCase(Locale.ROOT));
   }
 
   boolean explains(Source source, Verdict.Rejected why) {
