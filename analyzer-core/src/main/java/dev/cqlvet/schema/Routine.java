@@ -1,6 +1,7 @@
 package dev.cqlvet.schema;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A user-defined function or aggregate.
@@ -10,6 +11,7 @@ import java.util.List;
  * @param returns the type of its result
  * @param kind what it is
  * @param uses the state and final functions of an aggregate
+ * @param initial the INITCOND of an aggregate, as CQL
  * @param definition its CREATE statement
  */
 public record Routine(
@@ -18,6 +20,7 @@ public record Routine(
     CqlType returns,
     Kind kind,
     List<Routine> uses,
+    Optional<String> initial,
     String definition) {
   /** The two kinds of function, and the aggregate. */
   public enum Kind {

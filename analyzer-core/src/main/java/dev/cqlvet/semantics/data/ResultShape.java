@@ -5,6 +5,7 @@ import static dev.cqlvet.semantics.lookup.Refusal.name;
 
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.lookup.Context;
@@ -13,6 +14,7 @@ import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.source.MappedText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -129,10 +131,19 @@ record ResultShape(TypedStatement.Select select, WhereClause where, QueryPlan pl
     if (!(expr instanceof Expr.Call call) || columnsOf(call).findAny().isEmpty()) {
       return expr instanceof Expr.ColumnValue;
     }
-    return List.of("floor", "to_date", "to_timestamp", "to_unix_timestamp")
-            .contains(call.function())
+    return (List.of("floor", "to_date", "to_timestamp", "to_unix_timestamp")
+                .contains(call.function())
+            || call.function().indexOf(MappedText.HOLE) >= 0)
         && keepsOrder(call.arguments().getFirst())
-        && call.arguments().stream().skip(1).flatMap(ResultShape::columnsOf).findAny().isEmpty();
+        && call.arguments().stream().skip(1).flatMap(Expr::flatten).noneMatch(ResultShape::varies);
+  }
+
+  /** The functions without arguments give the time, or a new UUID. */
+  private static boolean varies(Expr part) {
+    return part instanceof Expr.ColumnValue
+        || (part instanceof Expr.Call call
+            && call.source() instanceof Term.Call
+            && call.arguments().isEmpty());
   }
 
   private void checkOrder() {

@@ -86,11 +86,12 @@ record VectorSearch(TypedStatement.Select select, WhereClause where, QueryPlan p
 
   private void checkSize(Range range) {
     if (select.perPartitionLimit().isPresent()
+        || select.source().distinct()
         || !select.groupBy().isEmpty()
         || SelectCheck.aggregates(select)) {
       throw invalid(
           range,
-          "a search with ANN OF cannot aggregate, group, or limit each partition",
+          "a search with ANN OF cannot be DISTINCT, aggregate, group, or limit each partition",
           "do that in the application");
     }
     if (select

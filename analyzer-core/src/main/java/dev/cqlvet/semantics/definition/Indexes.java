@@ -123,7 +123,12 @@ record Indexes(Context context, Change change) {
       case "sai", "storageattachedindex", "org.apache.cassandra.index.sai.storageattachedindex" ->
           Index.Kind.SAI;
       case "org.apache.cassandra.index.sasi.sasiindex" -> Index.Kind.SASI;
-      case "legacy_local_table" -> Index.Kind.LEGACY;
+      case "legacy_local_table" -> {
+        if (create.custom()) {
+          throw invalid(written.range(), "the plain kind of index is not CUSTOM", "remove CUSTOM");
+        }
+        yield Index.Kind.LEGACY;
+      }
       default -> {
         if (!written.text().contains(".")
             && !written.hasHole()

@@ -10,6 +10,7 @@ import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.cql.ast.TypeName;
 import dev.cqlvet.cql.print.DefinitionPrinter;
+import dev.cqlvet.cql.print.TermPrinter;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Keyspace;
@@ -60,6 +61,7 @@ record Routines(Context context, Change change) {
             type(keyspace, create.returns()),
             create.calledOnNull() ? Routine.Kind.CALLED_ON_NULL : Routine.Kind.NULL_ON_NULL,
             List.of(),
+            Optional.empty(),
             DefinitionPrinter.print(create));
     return add(
         keyspace,
@@ -117,6 +119,7 @@ record Routines(Context context, Change change) {
             returns,
             Routine.Kind.AGGREGATE,
             Stream.concat(step.stream(), last.stream()).toList(),
+            initial.map(value -> TermPrinter.print(value.source())),
             DefinitionPrinter.print(create));
     return add(
         keyspace,

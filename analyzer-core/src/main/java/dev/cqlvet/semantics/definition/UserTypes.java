@@ -58,7 +58,10 @@ record UserTypes(Context context, Change change) {
     List<CqlType.UserType.Field> fields =
         switch (alter.change()) {
           case Alteration.Add add -> added(keyspace, type, add);
-          case Alteration.Rename rename -> renamed(type, rename);
+          case Alteration.Rename rename -> {
+            requireNoInitialState(keyspace, type, alter.name());
+            yield renamed(type, rename);
+          }
           default ->
               throw invalid(
                   alter.name().range(),
@@ -176,6 +179,20 @@ record UserTypes(Context context, Change change) {
     return Stream.concat(type.fields().stream(), Stream.of(field)).toList();
   }
 
+  /** An aggregate keeps its INITCOND as text, which names the fields. */
+  private static void requireNoInitialState(
+      Keyspace keyspace, CqlType.UserType type, QualifiedName name) {
+    for (Routine aggregate : keyspace.routines()) {
+      Stream<CqlType> state = aggregate.uses().stream().limit(1).map(Routine::returns);
+      if (aggregate.initial().isPresent() && uses(state, type)) {
+        throw invalid(
+            name.range(),
+            "the fields of " + name(type.name()) + " cannot be renamed while an INITCOND has them",
+            "first drop the aggregate " + name(aggregate.name()));
+      }
+    }
+  }
+
   private static List<CqlType.UserType.Field> renamed(
       CqlType.UserType type, Alteration.Rename rename) {
     List<CqlType.UserType.Field> fields = new ArrayList<>(type.fields());
@@ -217,6 +234,7 @@ record UserTypes(Context context, Change change) {
                         replaced(routine.returns(), type),
                         routine.kind(),
                         routine.uses(),
+                        routine.initial(),
                         routine.definition()))
                 .toList());
     for (CqlType.UserType other : keyspace.types()) {
