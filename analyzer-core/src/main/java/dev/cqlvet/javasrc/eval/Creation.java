@@ -109,7 +109,7 @@ final class Creation {
         type.fields().stream().filter(it -> !it.is(Declaration.Modifier.STATIC)).toList();
     List<JavaField> required =
         all.stream()
-            .filter(it -> it.declaration().initializer() == null)
+            .filter(it -> !it.declaration().hasInitializer())
             .filter(it ->
                 it.is(Declaration.Modifier.FINAL)
                     || it.annotationCalled(Set.of("NonNull")).isPresent())
@@ -161,8 +161,9 @@ final class Creation {
             ? object.enclosing.scope
             : null;
     for (JavaField field : type.fields()) {
-      Expr initializer = field.declaration().initializer();
-      if (initializer != null && !field.is(Declaration.Modifier.STATIC)) {
+      Expr initializer =
+          field.is(Declaration.Modifier.STATIC) ? null : field.declaration().initializer();
+      if (initializer != null) {
         Value value =
             machine.in(
                 new Frame(type, null, self, captured),

@@ -53,7 +53,8 @@ public final class Heap {
     return array;
   }
 
-  List<Argument> membersOf(Value holder, Items items, Span at) {
+  /** The members of an array or a collection, each where it is written if that is known. */
+  public List<Argument> membersOf(Value holder, Items items, Span at) {
     List<Argument> written = holder instanceof Ref array ? array.members : List.of();
     List<Argument> members = new ArrayList<>();
     for (Value value : items.parts()) {

@@ -16,6 +16,7 @@ import dev.cqlvet.javasrc.value.Widening;
 import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Runs loop statements: pass by pass where the passes are known, else once for all of them. */
 final class Loops {
@@ -37,8 +38,11 @@ final class Loops {
       forEach(each, target);
     } else if (loop instanceof Stmt.Repeat repeat) {
       machine.statements().run(repeat.start());
-      if (!unroll(repeat, target)) {
-        repeat(repeat, target);
+      Optional<Span> throughHelper = new Attempts(repeat, frame.type).cause();
+      if (throughHelper.isPresent() || Retries.isRetry(repeat)) {
+        machine.events().retrying(throughHelper, () -> repeat(repeat, target, _ -> List.of()));
+      } else if (!unroll(repeat, target)) {
+        repeat(repeat, target, List::of);
       }
     }
     frame.loop = outer;
@@ -76,9 +80,7 @@ final class Loops {
 
   /** Runs a counting loop for as long as its test is known. True if that was to its end. */
   private boolean unroll(Stmt.Repeat loop, Frame.Target target) {
-    if (!(loop.test() instanceof Expr.Binary test)
-        || loop.updates().isEmpty()
-        || Retries.isRetry(loop)) {
+    if (!(loop.test() instanceof Expr.Binary test) || loop.updates().isEmpty()) {
       return false;
     }
     int id = machine.world().nextId();
@@ -107,7 +109,10 @@ final class Loops {
     return bound.contains("size()") || bound.contains("length");
   }
 
-  private void repeat(Stmt.Repeat loop, Frame.Target target) {
+  /**
+   * Runs one pass for all. The function gives the loops that its events are in: a retry is none.
+   */
+  private Value repeat(Stmt.Repeat loop, Frame.Target target, Function<Loop, List<Loop>> around) {
     Flow flow = machine.flow();
     Span at = loop.header();
     int id = machine.world().nextId();
@@ -121,10 +126,7 @@ final class Loops {
         loop.test() == null ? loop.updates().isEmpty() : loop.test() instanceof Expr.Literal;
     machine.events().use(test, Event.ResultUse.Use.TESTED, at);
     if (loop.test() == null || flow.assume(test, true, loop.test().at())) {
-      machine
-          .events()
-          .looping(
-              Retries.isRetry(loop) ? List.of() : List.of(pass), () -> pass(loop.body(), target));
+      machine.events().looping(around.apply(pass), () -> pass(loop.body(), target));
     }
     Value last = flow.nothing();
     for (Expr update : flow.isAlive() ? loop.updates() : List.<Expr>of()) {
@@ -142,6 +144,7 @@ final class Loops {
       flow.assume(List.of(Widening.ran(pass)));
       machine.require(Operators.not(last, at), at);
     }
+    return flow.nothing();
   }
 
   /** The test sees what a pass has left, such as whether its write was applied. */

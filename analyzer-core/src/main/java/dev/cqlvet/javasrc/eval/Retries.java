@@ -154,7 +154,7 @@ public final class Retries {
                 && !names(new Stmt.Evaluate(assign.value())).contains(flag.name()));
   }
 
-  private static boolean leavesLoop(Stmt statement) {
+  static boolean leavesLoop(Stmt statement) {
     return switch (statement) {
       case Stmt.Block block -> !block.body().isEmpty() && leavesLoop(block.body().getLast());
       case Stmt.If branch -> leavesLoop(branch.then()) && leavesLoop(branch.otherwise());

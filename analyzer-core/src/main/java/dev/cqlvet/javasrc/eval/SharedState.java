@@ -125,8 +125,7 @@ final class SharedState {
 
   private Optional<Value> initialValue(JavaClass type, JavaField field) {
     if (!field.is(Declaration.Modifier.STATIC)) {
-      boolean fixed =
-          field.is(Declaration.Modifier.FINAL) && field.declaration().initializer() != null;
+      boolean fixed = field.is(Declaration.Modifier.FINAL) && field.declaration().hasInitializer();
       boolean isService = world.codebase().unitOf(field.type(), type.unit()) != null;
       return fixed
               || world.relevance().isCore(type.unit())

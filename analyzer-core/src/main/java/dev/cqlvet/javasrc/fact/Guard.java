@@ -56,6 +56,32 @@ public record Guard(Value condition, boolean holds, Span at, int key) {
         }
       }
     }
+    return refuteEither(these, those) || refuteEither(those, these);
+  }
+
+  /** Whether some guards rule out both sides of a test, among others, that needs one of them. */
+  private static boolean refuteEither(List<Guard> guards, List<Guard> others) {
+    for (int i = 0; i < others.size() && guards.size() > 1; i++) {
+      Guard other = others.get(i);
+      if (other.condition instanceof Value.Computed test
+          && test.operator().equals(other.holds ? "||" : "&&")
+          && refute(guards, test, other.holds)) {
+        return true;
+      }
+    }
     return false;
+  }
+
+  private static boolean refute(List<Guard> guards, Value condition, boolean holds) {
+    if (condition instanceof Value.Computed test && test.operator().equals("!")) {
+      return refute(guards, test.operands().getFirst(), !holds);
+    }
+    if (condition instanceof Value.Computed test && test.operator().equals(holds ? "||" : "&&")) {
+      return refute(guards, test.operands().getFirst(), holds)
+          && refute(guards, test.operands().getLast(), holds);
+    }
+    int key = Sameness.hash(condition);
+    return guards.stream()
+        .anyMatch(it -> it.holds != holds && it.key == key && it.condition.sameAs(condition));
   }
 }

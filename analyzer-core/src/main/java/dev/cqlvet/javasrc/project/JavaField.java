@@ -2,7 +2,6 @@ package dev.cqlvet.javasrc.project;
 
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.syntax.Declaration;
-import dev.cqlvet.javasrc.syntax.Expr;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +45,6 @@ public final class JavaField implements Annotated {
   }
 
   public boolean isEnumConstant() {
-    return owner.kind() == Declaration.Kind.ENUM
-        && declaration.initializer() instanceof Expr.New creation
-        && creation.at().contains(declaration.at());
+    return is(Declaration.Modifier.ENUM_CONSTANT);
   }
 }

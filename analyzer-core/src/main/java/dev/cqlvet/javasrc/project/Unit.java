@@ -129,6 +129,7 @@ public final class Unit {
   /** Parses the outline and every body, so that evaluation finds them ready. */
   public void parseFully() {
     for (JavaClass type : classes()) {
+      type.fields().forEach(field -> field.declaration().initializer());
       for (JavaMethod method : type.methods()) {
         Body body = method.declaration().body();
         if (body != null) {

@@ -2,28 +2,11 @@ package dev.cqlvet.javasrc.syntax;
 
 import dev.cqlvet.source.Span;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The statements of a method, parsed when first asked for. Safe for use by many threads. */
-public final class Body {
-  private final Span at;
-  private final Supplier<Stmt.Block> parser;
-  private Stmt.@Nullable Block block;
-
-  Body(Span at, Supplier<Stmt.Block> parser) {
-    this.at = at;
-    this.parser = parser;
-  }
-
-  public Span at() {
-    return at;
-  }
-
-  public synchronized Stmt.Block block() {
-    if (block == null) {
-      block = parser.get();
-    }
-    return block;
+public record Body(Span at, Supplier<Stmt.Block> code) {
+  public Stmt.Block block() {
+    return code.get();
   }
 
   /** Whether the name stands in the body as a whole word. This needs no parse. */

@@ -1,9 +1,11 @@
 package dev.cqlvet.javasrc.syntax;
 
 import dev.cqlvet.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Something that has a name and may have annotations. */
@@ -23,7 +25,8 @@ public sealed interface Declaration {
     FINAL,
     PRIVATE,
     ABSTRACT,
-    TRANSIENT
+    TRANSIENT,
+    ENUM_CONSTANT
   }
 
   /** The sorts of type declaration. */
@@ -35,7 +38,11 @@ public sealed interface Declaration {
   }
 
   /** An annotation; a lone member is named {@code value}. */
-  record Annotation(String name, Map<String, Expr> members, Span at) {
+  record Annotation(String name, Supplier<Map<String, Expr>> code, Span at) {
+    public Map<String, Expr> members() {
+      return code.get();
+    }
+
     public String simpleName() {
       return name.substring(name.lastIndexOf('.') + 1);
     }
@@ -45,11 +52,20 @@ public sealed interface Declaration {
   record Variable(
       String name,
       TypeName type,
-      @Nullable Expr initializer,
+      @Nullable Supplier<Expr> code,
       Set<Modifier> modifiers,
       List<Annotation> annotations,
       Span at)
-      implements Declaration {}
+      implements Declaration {
+    /** This needs no parse. */
+    public boolean hasInitializer() {
+      return code != null;
+    }
+
+    public @Nullable Expr initializer() {
+      return code == null ? null : code.get();
+    }
+  }
 
   /** A type parameter and its first bound. */
   record TypeParameter(String name, TypeName bound) {}
@@ -84,5 +100,20 @@ public sealed interface Declaration {
       Set<Modifier> modifiers,
       List<Annotation> annotations,
       Span at)
-      implements Declaration {}
+      implements Declaration {
+    /** A class that no heading declares, and that has no members yet. */
+    static Type plain(String name, List<TypeName> supertypes, Span at) {
+      return new Type(
+          name,
+          Kind.CLASS,
+          List.of(),
+          supertypes,
+          new ArrayList<>(),
+          new ArrayList<>(),
+          new ArrayList<>(),
+          Set.of(),
+          List.of(),
+          at);
+    }
+  }
 }

@@ -17,46 +17,26 @@ final class Digest {
   private int previousEnd = -1;
   private final Nesting nesting = new Nesting();
 
-  private Digest(SourceFile file) {
-    this.file = file;
-  }
-
-  /** The declarations of a file, with the body of each method and initializer left empty. */
-  static Digest outline(SourceFile file, int from) {
-    Digest digest = new Digest(file);
-    Scanner scanner = new Scanner(file.text(), from, file.text().length());
-    MemberStart member = new MemberStart();
-    for (Scanner.Token token = scanner.next(); token != Scanner.Token.END; token = scanner.next()) {
-      digest.add(token, scanner);
-      if (member.opensBody(token, scanner) && scanner.skipBraces()) {
-        digest.add(Scanner.Token.MARK, scanner);
-      }
-    }
-    return digest;
-  }
-
-  /** A body, as that of a constructor, which may hold any statement. */
-  static Digest body(Span braces) {
-    Digest digest = new Digest(braces.file());
-    for (char c : "X()".toCharArray()) {
-      digest.add(c, braces.start());
-    }
-    Scanner scanner = new Scanner(braces.file().text(), braces.start(), braces.end());
+  /** Some code, between two texts that make it whole for the parser. */
+  Digest(String before, Span code, String after) {
+    this.file = code.file();
+    add(before, code.start());
+    Scanner scanner = new Scanner(code);
     for (Scanner.Token token = scanner.next(); token != Scanner.Token.END; token = scanner.next()) {
       if (scanner.is("enum")) {
         skipLocalEnum(scanner);
       } else {
-        digest.add(token, scanner);
+        add(token, scanner);
       }
     }
-    return digest;
+    add(after, code.end() - 1);
   }
 
   /** JavaParser cannot parse one; without it, only its constants are unknown. */
   private static void skipLocalEnum(Scanner scanner) {
     while (scanner.next() != Scanner.Token.END) {
       if (scanner.is("{")) {
-        scanner.skipBraces();
+        scanner.skipBrackets();
         return;
       }
     }
@@ -100,6 +80,12 @@ final class Digest {
     return token == Scanner.Token.WORD
         ? Character.isJavaIdentifierPart(last) || last > '~'
         : "+-<>=&|*/!?:".indexOf(first) >= 0 && "+-<>=&|*/!?:".indexOf(last) >= 0;
+  }
+
+  private void add(String characters, int offset) {
+    for (int i = 0; i < characters.length(); i++) {
+      add(characters.charAt(i), offset);
+    }
   }
 
   private void add(char c, int offset) {

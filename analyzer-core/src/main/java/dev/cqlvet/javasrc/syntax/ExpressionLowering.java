@@ -21,8 +21,10 @@ import com.github.javaparser.ast.expr.LiteralExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.MethodReferenceExpr;
 import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.NormalAnnotationExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.expr.RecordPatternExpr;
+import com.github.javaparser.ast.expr.SingleMemberAnnotationExpr;
 import com.github.javaparser.ast.expr.SuperExpr;
 import com.github.javaparser.ast.expr.SwitchExpr;
 import com.github.javaparser.ast.expr.ThisExpr;
@@ -35,7 +37,9 @@ import com.github.javaparser.ast.stmt.SwitchEntry;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Lowers expressions. */
 record ExpressionLowering(Lowering lowering) {
@@ -95,9 +99,27 @@ record ExpressionLowering(Lowering lowering) {
               at);
       case SwitchExpr choice -> choice(choice, choice);
       case SuperExpr _ -> new Expr.Super(at);
-      case AnnotationExpr nested -> new Expr.Nested(lowering.declarations().annotation(nested), at);
+      case AnnotationExpr nested -> annotation(nested, at);
       default -> new Expr.Other(at);
     };
+  }
+
+  private Expr annotation(AnnotationExpr node, Span at) {
+    Map<String, Expr> members = members(node);
+    return new Expr.Nested(
+        new Declaration.Annotation(node.getNameAsString(), () -> members, at), at);
+  }
+
+  Map<String, Expr> members(AnnotationExpr node) {
+    Map<String, Expr> members = new LinkedHashMap<>();
+    if (node instanceof SingleMemberAnnotationExpr single) {
+      members.put("value", expression(single.getMemberValue()));
+    } else if (node instanceof NormalAnnotationExpr normal) {
+      normal
+          .getPairs()
+          .forEach(pair -> members.put(pair.getNameAsString(), expression(pair.getValue())));
+    }
+    return members;
   }
 
   /** JavaParser takes the {@code a.b} of {@code a.b::c} for a type, though it may be a field. */
@@ -160,7 +182,10 @@ record ExpressionLowering(Lowering lowering) {
     TypeName type = Lowering.type(node.getType());
     Declaration.Type body =
         node.getAnonymousClassBody()
-            .map(members -> lowering.declarations().anonymous(type, members, at))
+            .map(members ->
+                members.isEmpty()
+                    ? Declaration.Type.plain("", List.of(type), at)
+                    : lowering.outline(members.get(0), node).anonymous(type, at))
             .orElse(null);
     return new Expr.New(type, all(node.getArguments()), body, at);
   }
@@ -170,7 +195,8 @@ record ExpressionLowering(Lowering lowering) {
         node.getBody() instanceof ExpressionStmt lone
             ? new Stmt.Return(expression(lone.getExpression()), lowering.at(lone))
             : lowering.statements().statement(node.getBody());
-    return new Expr.Lambda(map(node.getParameters(), lowering.declarations()::parameter), body, at);
+    return new Expr.Lambda(
+        map(node.getParameters(), each -> lowering.variable(each, each, null)), body, at);
   }
 
   Expr choice(SwitchNode node, Node whole) {

@@ -2,7 +2,9 @@ package dev.cqlvet.javasrc.syntax;
 
 import com.github.javaparser.Range;
 import com.github.javaparser.ast.Node;
-import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
+import com.github.javaparser.ast.nodeTypes.NodeWithType;
+import com.github.javaparser.ast.nodeTypes.modifiers.NodeWithFinalModifier;
 import com.github.javaparser.ast.type.ArrayType;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.PrimitiveType;
@@ -11,24 +13,12 @@ import com.github.javaparser.ast.type.WildcardType;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Turns JavaParser's tree of one digest into ours: what its three parts share. */
-final class Lowering {
-  private final Digest digest;
-  private final @Nullable Function<Span, Body> laterBodies;
-
-  /** Takes the way to parse a body that an outline left empty, or null if none was. */
-  Lowering(Digest digest, @Nullable Function<Span, Body> laterBodies) {
-    this.digest = digest;
-    this.laterBodies = laterBodies;
-  }
-
-  DeclarationLowering declarations() {
-    return new DeclarationLowering(this);
-  }
-
+/** Turns JavaParser's tree of one digest into ours: what statements and expressions share. */
+record Lowering(Digest digest, CodeParser parser) {
   StatementLowering statements() {
     return new StatementLowering(this);
   }
@@ -49,12 +39,21 @@ final class Lowering {
         : digest.span(from.begin.column, to.end.column);
   }
 
-  Body body(BlockStmt block) {
-    if (laterBodies != null && block.isEmpty()) {
-      return laterBodies.apply(at(block));
-    }
-    Stmt.Block lowered = statements().block(block);
-    return new Body(at(block), () -> lowered);
+  /** The outline of the declarations from one node to another. */
+  Outline outline(Node first, Node last) {
+    return new Outline(between(first, last), parser);
+  }
+
+  /** A local variable, or a lambda's parameter. */
+  <T extends Node & NodeWithSimpleName<?> & NodeWithType<?, Type>> Declaration.Variable variable(
+      T node, NodeWithFinalModifier<?> declaration, @Nullable Expr initializer) {
+    return new Declaration.Variable(
+        node.getNameAsString(),
+        type(node.getType()),
+        initializer == null ? null : () -> initializer,
+        declaration.isFinal() ? Set.of(Declaration.Modifier.FINAL) : Set.of(),
+        List.of(),
+        at(node.getName()));
   }
 
   static TypeName type(Type type) {

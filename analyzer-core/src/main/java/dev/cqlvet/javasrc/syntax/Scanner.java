@@ -1,5 +1,7 @@
 package dev.cqlvet.javasrc.syntax;
 
+import dev.cqlvet.source.Span;
+
 /** Walks Java text one word, literal or mark at a time, passing over comments and white space. */
 final class Scanner {
   /** The sorts of token. An operator is as many marks as it has characters. */
@@ -20,6 +22,10 @@ final class Scanner {
     this.text = text;
     this.end = from;
     this.limit = to;
+  }
+
+  Scanner(Span range) {
+    this(range.file().text(), range.start(), range.end());
   }
 
   int start() {
@@ -62,14 +68,19 @@ final class Scanner {
     return Token.MARK;
   }
 
-  /** From an opening brace, moves to the one that closes it. False if there is none. */
-  boolean skipBraces() {
+  /**
+   * From an opening brace or parenthesis, moves to the one that closes it. If there is none, it
+   * moves to the end and gives false.
+   */
+  boolean skipBrackets() {
+    char opening = first();
+    char closing = opening == '{' ? '}' : ')';
     int depth = 1;
     for (int at = end; at < limit; ) {
       char c = text.charAt(at++);
-      if (c == '{') {
+      if (c == opening) {
         depth++;
-      } else if (c == '}' && --depth == 0) {
+      } else if (c == closing && --depth == 0) {
         start = at - 1;
         end = at;
         return true;
@@ -77,6 +88,7 @@ final class Scanner {
         at = endOfSkipped(at - 1);
       }
     }
+    end = limit;
     return false;
   }
 

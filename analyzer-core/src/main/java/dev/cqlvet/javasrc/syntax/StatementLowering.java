@@ -34,7 +34,6 @@ import com.github.javaparser.ast.type.UnionType;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Lowers statements. */
 record StatementLowering(Lowering lowering) {
@@ -59,7 +58,7 @@ record StatementLowering(Lowering lowering) {
               branch.getElseStmt().map(this::statement).orElse(Stmt.NOTHING));
       case ForEachStmt loop ->
           new Stmt.ForEach(
-              lowering.declarations().variable(loop.getVariableDeclarator(), Set.of(), List.of()),
+              lowering.variable(loop.getVariableDeclarator(), loop.getVariable(), null),
               value(loop.getIterable()),
               statement(loop.getBody()),
               header(loop, loop.getBody()));
@@ -96,10 +95,8 @@ record StatementLowering(Lowering lowering) {
       case SynchronizedStmt locked -> block(locked.getBody());
       case AssertStmt check -> new Stmt.Assert(value(check.getCheck()));
       case ExplicitConstructorInvocationStmt call -> delegation(call);
-      case LocalClassDeclarationStmt local ->
-          new Stmt.LocalType(lowering.declarations().type(local.getClassDeclaration()));
-      case LocalRecordDeclarationStmt local ->
-          new Stmt.LocalType(lowering.declarations().type(local.getRecordDeclaration()));
+      case LocalClassDeclarationStmt _, LocalRecordDeclarationStmt _ ->
+          new Stmt.Group(map(lowering.outline(node, node).types(), Stmt.LocalType::new));
       // What follows a gap may rest on it, so the method ends here, with an unknown result.
       case UnparsableStmt gap ->
           new Stmt.Return(new Expr.Other(lowering.at(gap)), lowering.at(gap));
@@ -116,9 +113,8 @@ record StatementLowering(Lowering lowering) {
             declaration.getVariables(),
             each ->
                 new Stmt.Local(
-                    lowering
-                        .declarations()
-                        .variable(each, DeclarationLowering.modifiers(declaration), List.of())));
+                    lowering.variable(
+                        each, declaration, each.getInitializer().map(this::value).orElse(null))));
     return locals.size() == 1 ? locals.getFirst() : new Stmt.Group(locals);
   }
 

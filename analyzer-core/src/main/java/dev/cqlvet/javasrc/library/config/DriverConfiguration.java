@@ -33,7 +33,8 @@ public final class DriverConfiguration {
 
   private static boolean mayConfigure(ProjectFile file) {
     String text = new String(file.bytes(), StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT);
-    return text.contains(file.path().endsWith(".conf") ? Hocon.ROOT : "cassandra")
+    return (text.contains(Hocon.ROOT)
+            || (!file.path().endsWith(".conf") && text.contains("cassandra")))
         && Stream.of("idempotence", "consistency", "page-size", "pagesize", "page_size", "fetch")
             .anyMatch(text::contains);
   }

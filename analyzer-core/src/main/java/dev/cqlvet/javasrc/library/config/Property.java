@@ -15,9 +15,13 @@ import java.util.Optional;
  * @param at its line
  */
 record Property(String key, String value, Span at) {
-  /** Where Spring Boot 2 and later, Quarkus and Micronaut keep the options of a request. */
+  /**
+   * Where the driver itself, Spring Boot 2 and later, Quarkus and Micronaut keep the options of a
+   * request.
+   */
   private static final List<String> SECTIONS =
       List.of(
+          "datastaxjavadriver.basic.request",
           "spring.cassandra.request",
           "spring.data.cassandra.request",
           "spring.data.cassandra",

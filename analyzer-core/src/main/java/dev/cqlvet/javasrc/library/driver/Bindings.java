@@ -32,10 +32,20 @@ public final class Bindings {
 
   /** Binds the members of the array or collection that is the last argument, by position. */
   static Statement members(Statement statement, Invocation call, int index) {
-    return call.spread(index)
-        .filter(_ -> call.machine().iteration().isCollection(call.argument(index)))
-        .map(members -> inOrder(statement, call, members))
-        .orElseGet(() -> statement.with(Statement.Gap.BINDINGS));
+    if (!(call.argument(index) instanceof Items items) || call.count() > index + 1) {
+      return statement.with(Statement.Gap.BINDINGS);
+    }
+    List<Items.Item> certain =
+        items.items().stream().takeWhile(it -> it.when().isAlways()).toList();
+    Argument given = call.given(index);
+    Statement bound =
+        inOrder(
+            statement,
+            call,
+            call.machine()
+                .heap()
+                .membersOf(given.value(), new Items(items.type(), certain), given.at()));
+    return items.isExact() ? bound : bound.with(Statement.Gap.BINDINGS);
   }
 
   /** Places follow those that are bound already, and are unknown after a conditional one. */

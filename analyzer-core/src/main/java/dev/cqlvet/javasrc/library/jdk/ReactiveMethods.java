@@ -5,6 +5,7 @@ import dev.cqlvet.javasrc.eval.Closure;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.Items;
+import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Conditions;
@@ -21,6 +22,7 @@ final class ReactiveMethods {
             .family()
             .on("subscribeOn publishOn observeOn timeout cache share log hide", Handlers::self)
             .on("delayElement delaySubscription contextWrite checkpoint name tag", Handlers::self)
+            .on("metrics tap doOnEach doOnCancel doOnRequest doAfterTerminate", Handlers::self)
             .on("doOnError doFinally doOnTerminate doOnSubscribe onErrorMap", Handlers::self)
             .on("doOnComplete doOnCompleted onErrorReturn onErrorComplete cast", Handlers::self)
             .on("onErrorResume onErrorResumeNext", FutureMethods::recover)
@@ -63,7 +65,8 @@ final class ReactiveMethods {
         .on("blockOptional", call -> Boxes.of(Boxes.OPTIONAL, Boxes.content(call)))
         .on("toFuture", call -> Boxes.of(Boxes.FUTURE, Boxes.content(call)))
         .on("single", Handlers::self)
-        .on("flux toObservable toFlowable", call -> flux(call, call.self()));
+        .on("flux toObservable toFlowable", call -> flux(call, call.self()))
+        .otherwise(ReactiveMethods::unknownOperator);
   }
 
   private static void declareMultiples(Library.Family family) {
@@ -90,6 +93,13 @@ final class ReactiveMethods {
         .on("collectList", call -> mono(Sequences.as(call, call.self(), Sequences.LIST)))
         .on("collect", call -> boxed(StreamMethods.collect(call)))
         .on("reduce", call -> boxed(StreamMethods.reduce(call)));
+  }
+
+  /** It gives a publisher too, on which the known operators go on working. */
+  private static @Nullable Value unknownOperator(Invocation call) {
+    return call.machine().world().library().anyReceiver().declares(call.name())
+        ? null
+        : call.machine().escapes().unread(call, JavaType.of(call.self().type().name()));
   }
 
   private static Value mono(Value content) {
