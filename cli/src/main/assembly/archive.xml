@@ -39,6 +39,11 @@
         <exclude>**/target/**</exclude>
       </excludes>
     </fileSet>
+    <!-- The cache also has to see builders, mappers, Spring and both drivers. -->
+    <fileSet>
+      <directory>${project.basedir}/../testdata/cases</directory>
+      <outputDirectory>lib/training</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

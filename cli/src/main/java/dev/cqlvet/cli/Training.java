@@ -40,25 +40,26 @@ public final class Training {
     terminal = Terminal.redirected(project, InputStream.nullInputStream(), nowhere, nowhere);
   }
 
-  /** Takes the directory of the example projects. */
+  /** Takes the directory of the example projects, and one of code in many more styles. */
   public static void main(String[] arguments) throws IOException {
     var _ = Terminal.ofProcess();
     Path project = Files.createTempDirectory("cqlvet");
     try {
-      var _ = exercise(Path.of(arguments[0]), project);
+      var _ = exercise(Path.of(arguments[0]), Path.of(arguments[1]), project);
     } finally {
       PathUtils.deleteDirectory(project);
     }
   }
 
   /** Works in the empty directory, and gives the commands that could not do their job. */
-  static List<String> exercise(Path examples, Path project) throws IOException {
+  static List<String> exercise(Path examples, Path styles, Path project) throws IOException {
     PathUtils.copyDirectory(examples, project);
     Files.createDirectory(project.resolve(".git"));
     Files.writeString(project.resolve("cqlvet.toml"), SETTINGS);
     Files.writeString(project.resolve("script.cql"), SCRIPT);
     Training training = new Training(project);
     training.runEverything();
+    training.run(styles.toString(), "--format", "sarif");
     return training.broken;
   }
 

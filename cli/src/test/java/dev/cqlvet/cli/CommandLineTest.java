@@ -254,7 +254,12 @@ class CommandLineTest {
 
   @Test
   void trainingForTheCacheRunsEveryCommand(@TempDir Path empty) throws IOException {
-    assertThat(Training.exercise(Sandbox.CHECKOUT.resolve("testdata/examples"), empty)).isEmpty();
+    assertThat(
+            Training.exercise(
+                Sandbox.CHECKOUT.resolve("testdata/examples"),
+                Sandbox.CHECKOUT.resolve("testdata/cases"),
+                empty))
+        .isEmpty();
   }
 
   @Test
