@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.cql.Words;
+import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
@@ -198,7 +199,9 @@ public final class Stage {
   }
 
   private void expect(Run run, String column, Expr term) {
-    if (term.flatten().noneMatch(part -> Filling.isOpen(part) || part instanceof Expr.Call)) {
+    // The values of a JSON document have no text of their own.
+    if (!(run.typed().source() instanceof Modification.InsertJson)
+        && term.flatten().noneMatch(part -> Filling.isOpen(part) || part instanceof Expr.Call)) {
       expected.putIfAbsent(column, term.source().range().of(run.written().text().text()));
     }
   }

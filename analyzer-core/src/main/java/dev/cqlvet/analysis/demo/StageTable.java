@@ -26,7 +26,9 @@ final class StageTable {
     Run subject = cast.getFirst();
     Table table = subject.table().isComplete() ? subject.table() : subject.usage().evident();
     List<Column> columns = new ArrayList<>();
-    for (Column column : table.columns()) {
+    // A bare `SELECT *` shows no column at all.
+    for (Column column :
+        table.columns().isEmpty() ? List.of(Column.unknown("id")) : table.columns()) {
       Column.Role role = column.role() == Column.Role.UNKNOWN ? Column.Role.REGULAR : column.role();
       if (columns.isEmpty() && !column.isPrimaryKey()) {
         role = Column.Role.PARTITION_KEY;

@@ -86,13 +86,35 @@ public final class Keys {
           .orElseGet(() -> isWindow(wide, test.column()) || countsUpFrom(written, test, given));
     }
     return switch (test.operator()) {
-      case EQ -> agree(wide, write, test.column().name());
+      case EQ ->
+          agree(wide, write, test.column().name())
+              || (walkAlike(given, written)
+                  && takesEveryPass(wide, given)
+                  && takesEveryPass(write, written));
       case IN ->
           given instanceof Items items
               ? items.parts().stream().anyMatch(written::sameAs)
               : written instanceof Value.Element element && element.source().sameAs(given);
       default -> false;
     };
+  }
+
+  /** Two loops over one collection come to the same values. */
+  private static boolean walkAlike(Value one, Value other) {
+    return switch (one) {
+      case Value.Element here when other instanceof Value.Element there ->
+          here.source().sameAs(there.source());
+      case Value.Property here when other instanceof Value.Property there ->
+          here.name().equals(there.name()) && walkAlike(here.owner(), there.owner());
+      default -> false;
+    };
+  }
+
+  private static boolean takesEveryPass(Run run, Value key) {
+    return key.sources(Value.Element.class).stream()
+        .noneMatch(element ->
+            run.context().guards().stream()
+                .anyMatch(guard -> Origins.contains(guard.condition(), element)));
   }
 
   private static Optional<Integer> order(Value one, Value other) {

@@ -17,6 +17,7 @@ import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.executor.script.Directive;
+import dev.cqlvet.javasrc.fact.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,12 +37,25 @@ public final class LwtMixedWrites extends Rule {
       if (usage.writes().stream().anyMatch(WriteRun::isConditional)) {
         Claims claims = new Claims(usage);
         for (WriteRun plain : Callers.outermost(usage.writes())) {
-          if (!program.isConditional(plain) && !Origins.hasFreshKey(plain)) {
+          if (!program.isConditional(plain) && !mayMakeNewRow(plain)) {
             claims.brokenBy(plain).ifPresent(guard -> report(plain, guard, findings));
           }
         }
       }
     }
+  }
+
+  /** An INSERT whose values were not read may have a new id too. */
+  private static boolean mayMakeNewRow(WriteRun plain) {
+    return Origins.hasFreshKey(plain)
+        || (plain.isInsert()
+            && plain.isSent()
+            && plain
+                .java()
+                .map(JavaUse::statement)
+                .filter(sent ->
+                    sent.bindings().isEmpty() && sent.gaps().contains(Statement.Gap.BINDINGS))
+                .isPresent());
   }
 
   private static void report(WriteRun plain, WriteRun guard, Findings findings) {
