@@ -28,6 +28,9 @@ public final class Attention {
   /** A method that is followed just for its value. One that makes text may be of any size. */
   private static final int SHORT_METHOD = 700;
 
+  /** A method that is always followed on a known object, since a test may hang on its value. */
+  private static final int GETTER = 80;
+
   /** How many other files such a method may lead through. */
   private static final int MAX_DETOUR = 2;
 
@@ -89,6 +92,9 @@ public final class Attention {
         relevance().isCore(method.scope().unit())
             || relevance().isCore(receiver.unit())
             || relevance().isCaller(method);
+    if (isKnown(call.self()) && sizeOf(method) <= GETTER) {
+      return machine.methods().run(method, call);
+    }
     if (machine.events().sent() > BUSY_TRACE
         && machine.steps() > 4 * LONG_TRACE
         && !givesText(method)) {
@@ -184,6 +190,10 @@ public final class Attention {
       }
     }
     return machine.heap().isFresh(call.self()) && machine.escapes().isPrecious(call.self());
+  }
+
+  private static boolean isKnown(Value receiver) {
+    return receiver instanceof Ref || receiver instanceof Value.Named;
   }
 
   private boolean isHandedKnown(Invocation call) {

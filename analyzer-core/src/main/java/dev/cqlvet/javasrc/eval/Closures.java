@@ -23,6 +23,8 @@ public final class Closures {
   private final List<Closure> made = new ArrayList<>();
   private final Map<Ref, Closure> callbacks = new HashMap<>();
 
+  private int applications;
+
   Closures(Machine machine) {
     this.machine = machine;
   }
@@ -131,7 +133,15 @@ public final class Closures {
         .each(Choices.withoutNull(function), each -> applyOne(each, arguments, at));
   }
 
+  /** Calls a function of which only the type is known. */
+  public Value applyUnknown(Invocation call) {
+    applications++;
+    List<JavaType> types = call.self().type().arguments();
+    return machine.escapes().unread(call, types.isEmpty() ? JavaType.UNKNOWN : types.getLast());
+  }
+
   private Value applyOne(Value function, List<Value> arguments, Span at) {
+    applications++;
     if (function instanceof Closure closure) {
       return closure.call(machine, arguments, at);
     }
@@ -164,8 +174,10 @@ public final class Closures {
       Closure closure = made.removeLast();
       if (!closure.wasCalled() && machine.flow().isAlive() && !idle.contains(closure.resultAt())) {
         int events = machine.events().count();
+        int applied = applications;
         machine.escapes().callBack(closure, List.of(), closure.resultAt());
-        if (machine.events().count() == events) {
+        // One that calls another function may do more when it is made of a different one.
+        if (machine.events().count() == events && applications <= applied + 1) {
           idle.add(closure.resultAt());
         }
       }

@@ -75,8 +75,7 @@ final class Expressions {
     String operator = binary.operator();
     Value left = evaluate(binary.left());
     if (!operator.equals("&&") && !operator.equals("||")) {
-      return Operators.binary(
-          operator, operand(left), operand(evaluate(binary.right())), binary.at());
+      return strict(operator, left, evaluate(binary.right()), binary.at());
     }
     Value[] right = {new Value.Constant(operator.equals("||"), binary.at())};
     Supplier<Value> second = () -> right[0] = evaluate(binary.right());
@@ -86,6 +85,19 @@ final class Expressions {
         .flow()
         .branch(left, binary.left().at(), conjunction ? second : skip, conjunction ? skip : second);
     return Operators.binary(operator, left, right[0], binary.at());
+  }
+
+  private Value strict(String operator, Value left, Value right, Span at) {
+    boolean comparesIdentity = operator.equals("==") || operator.equals("!=");
+    if (comparesIdentity
+        && left instanceof Ref a
+        && right instanceof Ref b
+        && a.birth != null
+        && b.birth != null
+        && (a.equals(b) || !a.birth.equals(b.birth))) {
+      return new Value.Constant(a.equals(b) == operator.equals("=="), at);
+    }
+    return Operators.binary(operator, operand(left), operand(right), at);
   }
 
   /** A box is never null, whatever it holds. */

@@ -139,13 +139,14 @@ public final class Iteration {
     Flow.Path before = flow.here();
     flow.assume(when.guards());
     Value result = machine.events().looping(loops, () -> action.apply(item.value()));
-    if (!when.loops().isEmpty()) {
-      flow.widen(before, when.loops().getLast());
-    } else if (!when.guards().isEmpty()) {
+    if (!when.guards().isEmpty()) {
       List<Flow.Path> ends = new ArrayList<>();
       flow.leave(ends, flow.nothing());
       ends.add(before);
       flow.join(ends);
+    }
+    if (!when.loops().isEmpty()) {
+      flow.widen(before, when.loops().getLast());
     }
     return new Items.Item(result, when);
   }

@@ -36,7 +36,7 @@ final class ObjectMethods {
         .in("jakarta.inject", "Provider")
         .in("com.google.inject", "Provider")
         .on("identity", call -> function(call, (_, arguments, _) -> arguments.getFirst()))
-        .on("apply get call", ObjectMethods::applyUnknown);
+        .on("apply get call", call -> call.machine().closures().applyUnknown(call));
     library
         .family()
         .in("com.google.common.base", "Suppliers")
@@ -91,7 +91,7 @@ final class ObjectMethods {
                       machine
                           .closures()
                           .apply(other, List.of(machine.closures().apply(self, given, at)), at),
-                  call.at());
+                  call.own());
       case "negate" ->
           function(
               call,
@@ -107,13 +107,6 @@ final class ObjectMethods {
 
   private static Value function(Invocation call, Closure.Code code) {
     return call.machine().closures().composed(code, call.at());
-  }
-
-  private static Value applyUnknown(Invocation call) {
-    List<JavaType> types = call.self().type().arguments();
-    return call.machine()
-        .escapes()
-        .unread(call, types.isEmpty() ? JavaType.UNKNOWN : types.getLast());
   }
 
   private static Value isPresent(Invocation call) {

@@ -25,12 +25,12 @@ final class OptionalMethods {
         .on("get orElseThrow getAsInt getAsLong", OptionalMethods::get)
         .on("orNull", Boxes::content)
         .on("orElse", OptionalMethods::orElse)
-        .on("orElseGet", OptionalMethods::orElseGet)
+        .on("orElseGet", nowOrNever(call -> Boxes.orElse(call, () -> call.apply(0))))
         .on("or", OptionalMethods::or)
-        .on("map transform", call -> Boxes.map(call, content -> call.apply(0, content)))
-        .on("flatMap", call -> Boxes.map(call, it -> Boxes.open(call, call.apply(0, it))))
+        .on("map transform", nowOrNever(call -> Boxes.map(call, content -> call.apply(0, content))))
+        .on("flatMap", nowOrNever(OptionalMethods::flatMap))
         .on("filter", call -> Boxes.filter(call, content -> call.apply(0, content)))
-        .on("ifPresent ifPresentOrElse", OptionalMethods::ifPresent)
+        .on("ifPresent ifPresentOrElse", nowOrNever(OptionalMethods::ifPresent))
         .on("stream", call -> Sequences.as(call, call.self(), Sequences.STREAM));
     library
         .family()
@@ -58,11 +58,17 @@ final class OptionalMethods {
         : Boxes.orElse(call, () -> Handlers.first(call));
   }
 
-  /** The function of an optional that is present is never called, now or later. */
-  private static Value orElseGet(Invocation call) {
-    Value content = Boxes.orElse(call, () -> call.apply(0));
-    call.machine().closures().dismiss(Handlers.first(call));
-    return content;
+  /** An optional keeps no function: one that it has not called is not run later either. */
+  private static Library.Handler nowOrNever(Library.Handler handler) {
+    return call -> {
+      Value result = handler.handle(call);
+      call.arguments().forEach(each -> call.machine().closures().dismiss(each.value()));
+      return result;
+    };
+  }
+
+  private static Value flatMap(Invocation call) {
+    return Boxes.map(call, content -> Boxes.open(call, call.apply(0, content)));
   }
 
   /** The JDK's takes a function that gives an optional, and Guava's takes a value. */
