@@ -115,7 +115,7 @@ final class ValidatorTest {
             "[ttl] int",
             "key(notes) text",
             "value(notes) text",
-            "notes set<text>",
+            "notes frozen<set<text>>",
             "s int",
             "day date",
             "in(id) list<int>");

@@ -7,6 +7,7 @@ import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.cql.ast.Using;
+import dev.cqlvet.cql.print.TermPrinter;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
@@ -135,13 +136,13 @@ public record BatchCheck(Context context, Statement.Batch source) {
   }
 
   private static void checkConditions(List<TypedStatement.Write> members) {
-    Map<List<Optional<Scalar>>, Condition> byRow = new HashMap<>();
+    Map<List<Optional<String>>, Condition> byRow = new HashMap<>();
     for (TypedStatement.Write member : members) {
       if (member.condition().isEmpty() || !member.table().isComplete()) {
         continue;
       }
       Condition condition = member.condition().get();
-      for (List<Optional<Scalar>> row : testedRows(member, condition)) {
+      for (List<Optional<String>> row : testedRows(member, condition)) {
         if (row.stream().allMatch(Optional::isPresent)
             && byRow.computeIfAbsent(row, _ -> condition).getClass() != condition.getClass()) {
           throw invalid(
@@ -154,15 +155,17 @@ public record BatchCheck(Context context, Statement.Batch source) {
   }
 
   /** The clustering keys of the rows that a condition is about; that of the static row is empty. */
-  private static List<List<Optional<Scalar>>> testedRows(
+  private static List<List<Optional<String>>> testedRows(
       TypedStatement.Write write, Condition condition) {
-    List<Optional<Scalar>> own =
-        write.table().clustering().stream().map(column -> value(write, column)).toList();
+    List<Optional<String>> own =
+        write.table().clustering().stream()
+            .map(column -> given(write, column).flatMap(BatchCheck::identity))
+            .toList();
     if (condition instanceof Condition.Tests all) {
       return all.tests().stream()
           .flatMap(test -> test.columns().stream())
           .filter(column -> column.role() != Column.Role.UNKNOWN)
-          .map(column -> column.isStatic() ? List.<Optional<Scalar>>of() : own)
+          .map(column -> column.isStatic() ? List.<Optional<String>>of() : own)
           .toList();
     }
     return List.of(
@@ -173,15 +176,34 @@ public record BatchCheck(Context context, Statement.Batch source) {
     return !one.equals(other) && !Schema.isVague(one) && !Schema.isVague(other);
   }
 
+  /** What is the same for two constants only if they are equal; nothing for any other value. */
+  private static Optional<String> identity(Expr value) {
+    if (value instanceof Expr.Constant constant) {
+      return Optional.of(constant.value().toString());
+    }
+    boolean constant =
+        value
+            .flatten()
+            .noneMatch(part ->
+                part instanceof Expr.Bound
+                    || part instanceof Expr.Opaque
+                    || part instanceof Expr.Call);
+    return constant ? Optional.of(TermPrinter.print(value.source())) : Optional.empty();
+  }
+
   private static Optional<Scalar> value(TypedStatement.Write write, Column column) {
+    return given(write, column).orElse(null) instanceof Expr.Constant constant
+        ? Optional.of(constant.value())
+        : Optional.empty();
+  }
+
+  private static Optional<Expr> given(TypedStatement.Write write, Column column) {
     for (Restriction restriction : write.key()) {
       if (restriction instanceof Restriction.OnColumn on
           && on.column().equals(column)
           && WhereClause.isEquality(on)) {
-        Expr value = on.operator() == Operator.IN ? on.value().children().getFirst() : on.value();
-        return value instanceof Expr.Constant constant
-            ? Optional.of(constant.value())
-            : Optional.empty();
+        return Optional.of(
+            on.operator() == Operator.IN ? on.value().children().getFirst() : on.value());
       }
     }
     return Optional.empty();

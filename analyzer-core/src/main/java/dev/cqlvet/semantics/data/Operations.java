@@ -62,7 +62,7 @@ record Operations(Context context, Table table, Values values, Modification sour
       }
       case Target.Element element -> {
         CqlType type = collection(column, range);
-        Expr key = subscript(values, element, Receiver.of(column));
+        Expr key = changedElement(element, column);
         yield switch (type) {
           case CqlType.ListType _ -> new Operation.DeleteAtIndex(column, key, range);
           case CqlType.Container _ -> new Operation.DeleteKey(column, key, range);
@@ -73,6 +73,14 @@ record Operations(Context context, Table table, Values values, Modification sour
         };
       }
     };
+  }
+
+  /** The server looks at the subscript only if the write is applied. */
+  private Expr changedElement(Target.Element element, Column column) {
+    Receiver whole = Receiver.of(column);
+    return source.condition().isPresent()
+        ? values.bind(element.key(), whole.subscript())
+        : subscript(values, element, whole);
   }
 
   static Expr subscript(Values values, Target.Element element, Receiver whole) {
@@ -181,7 +189,7 @@ record Operations(Context context, Table table, Values values, Modification sour
           "the elements of the set " + name(column) + " have no keys",
           "add one with `s = s + {value}`");
     }
-    Expr key = subscript(values, element, Receiver.of(column));
+    Expr key = changedElement(element, column);
     Expr value = values.bind(assignment.value(), Receiver.of(column).element());
     if (type instanceof CqlType.ListType) {
       return new Operation.SetAtIndex(column, key, value, range);

@@ -70,7 +70,8 @@ record LiteralOperand(Term.Literal term) implements Operand {
    * The server reads a bare constant for a tuple as its bytes, or as its parts joined by colons.
    */
   private Optional<Expr> firstOfTuple(CqlType type) {
-    if (!(type instanceof CqlType.TupleType tuple)) {
+    if (!(type instanceof CqlType.TupleType tuple)
+        || term.text().split("(?<!\\\\):").length > tuple.elements().size()) {
       return Optional.empty();
     }
     return term.kind() != Term.Literal.Kind.BLOB

@@ -137,7 +137,15 @@ public final class Selectors {
 
   private Expr cast(Term.Cast cast) {
     Expr value = select(cast.value());
-    return value.type().equals(new Types(context.catalog(), table.keyspace()).resolve(cast.type()))
+    // To the server, a descending column has a type of its own.
+    boolean reversed =
+        value instanceof Expr.ColumnValue of
+            && of.column().descending()
+            && !context.allows(Leniency.QUIRKS);
+    return !reversed
+            && value
+                .type()
+                .equals(new Types(context.catalog(), table.keyspace()).resolve(cast.type()))
         ? value
         : call(new Invocation(cast, List.of(new Operand.Typed(value))));
   }

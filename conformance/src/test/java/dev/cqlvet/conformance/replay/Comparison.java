@@ -27,11 +27,18 @@ public record Comparison(List<Step> steps, List<Answer> model, List<Answer> serv
   public static Comparison of(Keyspace keyspace, String script) {
     List<Step> steps = Executor.run(script);
     List<Answer> real = Replay.answers(keyspace, steps);
-    // The executor need not share the server's bugs.
+    // The executor need not share the server's bugs, and nobody knows what a write that met one
+    // left.
+    int comparable =
+        IntStream.range(0, steps.size())
+            .filter(i ->
+                real.get(i).equals(Answer.SERVER_FAULT) && !steps.get(i).cql().startsWith("SELECT"))
+            .findFirst()
+            .orElse(steps.size());
     List<Answer> model =
         IntStream.range(0, steps.size())
             .mapToObj(i ->
-                real.get(i).equals(Answer.SERVER_FAULT)
+                i > comparable || real.get(i).equals(Answer.SERVER_FAULT)
                     ? real.get(i)
                     : Answer.of(steps.get(i).outcome()))
             .toList();

@@ -50,14 +50,16 @@ final class Replay {
       json = new JsonRows(keyspace);
       return Answer.ACCEPTED;
     }
-    ResultSet result;
     try {
-      result = execute(step);
+      return answer(step, execute(step));
     } catch (QueryValidationException | FunctionFailureException | WriteFailureException _) {
       return Answer.REJECTED;
     } catch (ServerError | ReadFailureException _) {
       return Answer.SERVER_FAULT;
     }
+  }
+
+  private Answer answer(Step step, ResultSet result) {
     if (step.cql().startsWith("CREATE INDEX")) {
       keyspace.awaitIndexes();
     } else if (step.cql().startsWith("CREATE MATERIALIZED")) {

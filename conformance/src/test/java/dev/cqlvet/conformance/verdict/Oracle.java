@@ -14,6 +14,7 @@ record Oracle(Keyspace keyspace) {
           "out of bound",
           "Cannot page queries",
           "expiration date",
+          "starting time is greater",
           "Invalid negative list index");
 
   enum Answer {
