@@ -2,6 +2,7 @@ package dev.cqlvet.analysis.model;
 
 import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
@@ -150,11 +151,12 @@ public final class WriteRun extends Run {
   }
 
   private boolean isLive(Expr term) {
-    boolean isCollection = term instanceof Expr.Elements || term instanceof Expr.Entries;
-    boolean mayBeFrozen = term.type().isKnown() && !term.type().isMultiCell();
-    return isCollection
-        ? mayBeFrozen || !term.children().isEmpty()
-        : !(argument(term).value() instanceof Value.Null);
+    boolean isFrozen = term.type().isKnown() && !term.type().isMultiCell();
+    return switch (argument(term).value()) {
+      case Value.Null _ -> false;
+      case Items collection -> isFrozen || !collection.items().isEmpty();
+      default -> true;
+    };
   }
 
   private Optional<Expr> assignedTerm(String column) {
