@@ -19,6 +19,7 @@ import java.util.function.Predicate;
  * @param timestamp the {@code USING TIMESTAMP} after {@code BEGIN BATCH}
  * @param statement the driver's object, with the batch's own settings; empty in a script
  * @param event where Java sends it; empty in a script
+ * @param isConditional whether a member has an IF clause; kept, since every member asks
  */
 public record BatchRun(
     Optional<Kind> kind,
@@ -26,7 +27,24 @@ public record BatchRun(
     List<WriteRun> members,
     Optional<Argument> timestamp,
     Optional<Statement> statement,
-    Optional<Event> event) {
+    Optional<Event> event,
+    boolean isConditional) {
+  BatchRun(
+      Optional<Kind> kind,
+      Span at,
+      List<WriteRun> members,
+      Optional<Argument> timestamp,
+      Optional<Statement> statement,
+      Optional<Event> event) {
+    this(
+        kind,
+        at,
+        members,
+        timestamp,
+        statement,
+        event,
+        members.stream().anyMatch(WriteRun::isConditional));
+  }
 
   /** Two members that can be in the batch together. */
   public record Pair(WriteRun first, WriteRun second) {}
@@ -48,9 +66,5 @@ public record BatchRun(
                     other -> !Guard.exclusive(first.context().guards(), other.context().guards()))
                 .findFirst()
                 .map(second -> new Pair(first, second)));
-  }
-
-  public boolean isConditional() {
-    return members.stream().anyMatch(WriteRun::isConditional);
   }
 }

@@ -40,9 +40,9 @@ public final class BatchOrder extends Rule {
       RowIndex<WriteRun> index =
           new RowIndex<>(batch.members().stream().filter(BatchOrder::storesData));
       Set<WriteRun> settled = new HashSet<>();
-      boolean isConditional = batch.isConditional();
+
       for (WriteRun first : batch.members()) {
-        if (settled.contains(first) || (isConditional && isBackdated(first))) {
+        if (settled.contains(first) || (batch.isConditional() && isBackdated(first))) {
           continue;
         }
         List<WriteRun> losers =
