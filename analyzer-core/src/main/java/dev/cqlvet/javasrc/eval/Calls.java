@@ -1,27 +1,19 @@
 package dev.cqlvet.javasrc.eval;
 
 import dev.cqlvet.javasrc.fact.Choice;
-import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.Imports;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.syntax.Expr;
-import dev.cqlvet.javasrc.syntax.Stmt;
-import dev.cqlvet.javasrc.syntax.Walk;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.TypeValue;
-import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Finds who answers a call: a lambda, the project's code, a library's table, or nobody. */
 public final class Calls {
-  private static final Set<String> LOGGERS = Set.of("log", "logger", "out", "err");
 
   private final Machine machine;
   private final Dispatch dispatch;
@@ -44,8 +36,8 @@ public final class Calls {
 
   Value evaluate(Expr.Call call) {
     Expr written = call.receiver();
-    if (isLogger(written)) {
-      return log(call);
+    if (Logging.isLogger(written)) {
+      return Logging.log(machine, call);
     }
     Value receiver =
         written == null ? implicitReceiver(call) : machine.expressions().evaluate(written);
@@ -55,37 +47,6 @@ public final class Calls {
     Value result =
         written instanceof Expr.Super ? dispatch.inherited(invocation) : invoke(invocation);
     return machine.flow().narrow(result);
-  }
-
-  /** A logger has no effect, and what its arguments call is seldom worth a parse. */
-  private static boolean isLogger(@Nullable Expr receiver) {
-    String name =
-        receiver instanceof Expr.Select select
-                && select.owner() instanceof Expr.Name(String owner, Span _)
-                && owner.equals("System")
-            ? select.name()
-            : receiver instanceof Expr.Name simple
-                    && simple.name().length() > 2
-                    && !simple.name().equals("out")
-                ? simple.name()
-                : "";
-    return name.length() <= 6 && LOGGERS.contains(name.toLowerCase(Locale.ROOT));
-  }
-
-  private Value log(Expr.Call call) {
-    for (Expr argument : call.arguments()) {
-      if (machine.events().sent() > 0
-          || Walk.expressions(new Stmt.Evaluate(argument), Expr.Call.class).stream()
-              .anyMatch(it -> it.name().startsWith("execute"))) {
-        machine
-            .events()
-            .use(
-                machine.expressions().evaluate(argument),
-                Event.ResultUse.Use.LOGGED,
-                argument.at());
-      }
-    }
-    return machine.unknown(JavaType.UNKNOWN, call.at());
   }
 
   private Value implicitReceiver(Expr.Call call) {

@@ -11,6 +11,7 @@ import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.Stmt;
 import dev.cqlvet.javasrc.value.TypeValue;
 import dev.cqlvet.source.Span;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -18,6 +19,9 @@ import java.util.Set;
 /** Makes objects, and runs their constructors and field initializers. */
 final class Creation {
   private final Machine machine;
+
+  /** The classes whose initializers are under way: one that makes its own kind would never end. */
+  private final Set<JavaClass> initializing = new HashSet<>();
 
   Creation(Machine machine) {
     this.machine = machine;
@@ -153,7 +157,7 @@ final class Creation {
   }
 
   private void initializeFields(JavaClass type, Value self) {
-    if (!machine.events().enterInitializers(type)) {
+    if (!initializing.add(type)) {
       return;
     }
     Frame.Scope captured =
@@ -177,6 +181,6 @@ final class Creation {
         machine.methods().run(block, new Invocation(machine, self, block.name(), List.of(), site));
       }
     }
-    machine.events().leaveInitializers(type);
+    initializing.remove(type);
   }
 }

@@ -171,7 +171,7 @@ public final class Invocation {
   public Value accept(int index, Value... values) {
     Value dropped = apply(index, values);
     if (given(index).value() instanceof Closure closure) {
-      machine.events().dropped(closure.resultAt());
+      machine.discards().dropped(closure.resultAt());
     }
     return dropped;
   }

@@ -38,6 +38,7 @@ public final class Machine {
   private final Strings strings = new Strings(this);
   private final Attention attention = new Attention(this);
   private final Resends resends = new Resends(this);
+  private final Discards discards = new Discards(this);
   private Frame frame;
   private int steps;
 
@@ -146,6 +147,10 @@ public final class Machine {
 
   public Resends resends() {
     return resends;
+  }
+
+  public Discards discards() {
+    return discards;
   }
 
   Attention attention() {

@@ -10,8 +10,6 @@ import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.project.JavaClass;
-import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.value.Spelling;
 import dev.cqlvet.source.Span;
 import java.util.ArrayDeque;
@@ -28,18 +26,17 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Writes down the events of one trace, each with the path that leads to it. */
 public final class Recorder {
   private final Machine machine;
   private final List<Event> events = new ArrayList<>();
   private final Deque<Invocation> invocations = new ArrayDeque<>();
-  private final Set<JavaClass> initializing = new HashSet<>();
+
   private List<Loop> loops = List.of();
   private List<Span> retries = List.of();
   private List<Span> calls = List.of();
-  private Event.@Nullable Discard lastCopy;
+
   private final Set<Text> released = Collections.newSetFromMap(new IdentityHashMap<>());
   private int sent;
 
@@ -78,6 +75,11 @@ public final class Recorder {
     return calls;
   }
 
+  /** The path that leads here. */
+  Context context() {
+    return context(List.of());
+  }
+
   private Context context(List<Guard> more) {
     List<Guard> guards = machine.flow().guards();
     return new Context(more.isEmpty() ? guards : plus(guards, more), loops, retries, calls);
@@ -91,15 +93,6 @@ public final class Recorder {
     invocations.pop();
     calls = before;
     return result;
-  }
-
-  /** False if an initializer of this class is under way: one that makes its own kind never ends. */
-  boolean enterInitializers(JavaClass type) {
-    return initializing.add(type);
-  }
-
-  void leaveInitializers(JavaClass type) {
-    initializing.remove(type);
   }
 
   Value looping(List<Loop> inner, Supplier<Value> action) {
@@ -240,7 +233,7 @@ public final class Recorder {
       Set<Value.Result> results = new LinkedHashSet<>();
       collect(machine.heap().freeze(value), results);
       for (Value.Result result : results) {
-        events.add(new Event.ResultUse(result, use, at, context(List.of())));
+        events.add(new Event.ResultUse(result, use, at, context()));
       }
     }
   }
@@ -260,39 +253,18 @@ public final class Recorder {
   /** Notes that a driver's getter is called on a row. */
   public void read(Value.Column column, Api api) {
     if (Value.Result.behind(column.row()).isPresent()) {
-      events.add(new Event.RowRead(column, api, context(List.of())));
+      events.add(new Event.RowRead(column, api, context()));
     }
   }
 
   void returned(Value value, Span at) {
     if (sent > machine.frame().sentBefore && machine.flow().isAlive()) {
-      events.add(new Event.Return(machine.heap().freeze(value), at, context(List.of())));
+      events.add(new Event.Return(machine.heap().freeze(value), at, context()));
     }
   }
 
-  /** Says that a call leaves its receiver as it was, and returns a changed copy. */
-  public void copied(Invocation call) {
-    lastCopy = new Event.Discard(call.name(), assignable(call), call.at(), context(List.of()));
-  }
-
-  /** The local that a chain of setters starts from. In a lambda, assigning it would not compile. */
-  private Optional<Span> assignable(Invocation call) {
-    Expr start = call.site().expression();
-    while (start instanceof Expr.Call link
-        && (link.name().startsWith("set") || link.name().startsWith("add"))) {
-      start = link.receiver();
-    }
-    return start instanceof Expr.Name name && Assignability.allows(machine.frame(), name)
-        ? Optional.of(name.at())
-        : Optional.empty();
-  }
-
-  /** Says that the value of the expression at a place is dropped. */
-  void dropped(Span expression) {
-    if (lastCopy != null && lastCopy.at().equals(expression)) {
-      events.add(lastCopy);
-    }
-    lastCopy = null;
+  void add(Event event) {
+    events.add(event);
   }
 
   private static <T> List<T> plus(List<T> first, List<T> more) {

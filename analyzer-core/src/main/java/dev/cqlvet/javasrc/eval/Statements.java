@@ -31,7 +31,7 @@ final class Statements {
     switch (statement) {
       case Stmt.Evaluate(Expr expression) -> {
         evaluate(expression);
-        machine.events().dropped(expression.at());
+        machine.discards().dropped(expression.at());
       }
       case Stmt.Local(Declaration.Variable variable) -> declare(variable);
       case Stmt.Return exit -> leaveMethod(exit);

@@ -61,7 +61,7 @@ public enum Driver {
   Value change(Invocation call, Statement changed) {
     JavaType type = call.self().type();
     if (!isMutable(type)) {
-      call.machine().events().copied(call);
+      call.machine().discards().copied(call);
     }
     return call.update(new Sendable(type, changed));
   }

@@ -6,6 +6,7 @@ import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.value.Flow;
 import dev.cqlvet.javasrc.value.Variants;
 import dev.cqlvet.source.MappedText;
 import java.util.ArrayList;
@@ -190,17 +191,22 @@ final class TextEdits {
       int hole = characters.indexOf(MappedText.HOLE);
       return number <= (hole < 0 ? characters.length() : hole) ? (int) number : -1;
     }
-    long back =
-        given instanceof Value.Computed difference && difference.operator().equals("-")
-            ? isLength(call.machine().flow().narrow(difference.operands().getFirst()))
-                ? difference.operands().getLast().number().orElse(-1)
-                : -1
-            : isLength(given) ? 0 : -1;
+    long back = fromEnd(given, call.machine().flow());
     int known = characters.length() - characters.lastIndexOf(MappedText.HOLE) - 1;
     if (back < 0 || (back > known && known > 0)) {
       return -1;
     }
     return characters.length() - (int) Math.min(back, known);
+  }
+
+  /** The {@code n} of {@code length() - n}, or -1. */
+  private static long fromEnd(Value offset, Flow flow) {
+    if (offset instanceof Value.Computed difference
+        && difference.operator().equals("-")
+        && isLength(flow.narrow(difference.operands().getFirst()))) {
+      return difference.operands().getLast().number().orElse(-1);
+    }
+    return isLength(offset) ? 0 : -1;
   }
 
   private static boolean isLength(Value value) {
