@@ -21,6 +21,6 @@ public record RulePage(String markdown) {
   }
 
   private String paragraph(int index) {
-    return markdown.split("\n\n", -1)[index].strip().replace('\n', ' ');
+    return markdown.split("\n\n", index + 2)[index].strip().replace('\n', ' ');
   }
 }

@@ -100,7 +100,7 @@ public final class Explorer {
     List<Root> roots = new ArrayList<>();
     List<JavaClass> subclasses = world.relevance().implementationsOf(type);
     for (JavaMethod method : type.methods()) {
-      if (method.initializes()) {
+      if (method.initializes() || method.isBoilerplate()) {
         continue;
       }
       boolean inherited =

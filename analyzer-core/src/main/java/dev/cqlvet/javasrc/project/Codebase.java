@@ -5,7 +5,6 @@ import dev.cqlvet.javasrc.syntax.Header;
 import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.ProjectFile;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +25,7 @@ public final class Codebase {
   private final Map<String, List<Unit>> byFileName = new HashMap<>();
   private final Map<String, List<Unit>> declaring = new ConcurrentHashMap<>();
   private final Map<String, List<Unit>> naming = new HashMap<>();
+  private final Map<String, List<Unit>> holding = new HashMap<>();
   private final Map<Integer, List<Unit>> heirs = new HashMap<>();
   private final Predicate<String> libraryTypes;
   private final Set<Problem> problems =
@@ -75,18 +75,24 @@ public final class Codebase {
 
   /** The files that may name a class, to be confirmed by their text. */
   public List<Unit> mayUse(JavaClass type) {
-    // Each part of its name is in an import, or in the declaration of the same package.
-    String name = type.unit().syntax().header().packageName() + "." + type.simpleName();
-    int[] keys =
-        Arrays.stream(name.split("\\."))
-            .filter(it -> !it.isEmpty())
-            .mapToInt(Fingerprint::keyOf)
-            .toArray();
-    List<Unit> found = new ArrayList<>();
-    for (int i = 0; i < units.size(); i++) {
-      if (units.get(i).fingerprint().mayHoldAll(keys)) {
-        found.add(units.get(i));
+    String packageName = type.unit().syntax().header().packageName();
+    return mayHoldEachPart(
+        packageName.isEmpty() ? type.simpleName() : packageName + "." + type.simpleName());
+  }
+
+  /** Each part of a type's name is in an import, or in the declaration of the same package. */
+  private List<Unit> mayHoldEachPart(String name) {
+    List<Unit> found = holding.get(name);
+    if (found == null) {
+      int dot = name.lastIndexOf('.');
+      int key = Fingerprint.keyOf(name.substring(dot + 1));
+      found = new ArrayList<>();
+      for (Unit unit : dot < 0 ? units : mayHoldEachPart(name.substring(0, dot))) {
+        if (unit.fingerprint().mayHold(key)) {
+          found.add(unit);
+        }
       }
+      holding.put(name, found);
     }
     return found;
   }

@@ -114,15 +114,6 @@ final class Fingerprint {
     return (cells[cellOf(mixed)] & bits) == bits;
   }
 
-  /** The last is the rarest, and so is tried first. */
-  boolean mayHoldAll(int[] keys) {
-    int index = keys.length - 1;
-    while (index >= 0 && mayHold(keys[index])) {
-      index--;
-    }
-    return index < 0;
-  }
-
   /** The keys of the words that follow {@code extends} or {@code implements}. */
   Set<Integer> inherited() {
     return inherited;

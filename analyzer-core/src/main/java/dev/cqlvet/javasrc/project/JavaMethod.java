@@ -49,6 +49,11 @@ public final class JavaMethod implements Annotated {
     return name().startsWith("<");
   }
 
+  /** Whether it is {@code equals}, {@code hashCode} or {@code toString}, which send nothing. */
+  public boolean isBoilerplate() {
+    return name().equals("equals") || name().equals("hashCode") || name().equals("toString");
+  }
+
   /** Whether its body holds this name as a word. */
   public boolean mentions(String word) {
     Body body = declaration.body();

@@ -132,7 +132,7 @@ public final class Unit {
       type.fields().forEach(field -> field.declaration().initializer());
       for (JavaMethod method : type.methods()) {
         Body body = method.declaration().body();
-        if (body != null) {
+        if (body != null && !method.isBoilerplate()) {
           body.block();
         }
       }

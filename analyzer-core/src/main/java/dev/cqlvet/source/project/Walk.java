@@ -93,6 +93,11 @@ final class Walk {
     }
 
     private void visit(Path entry, String name) {
+      FileKind kind = FileKind.of(name).orElse(null);
+      boolean inTests = place == Place.TEST;
+      if (inTests && kind == FileKind.JAVA) {
+        return;
+      }
       BasicFileAttributes attributes;
       try {
         attributes = Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
@@ -106,8 +111,6 @@ final class Walk {
         }
         return;
       }
-      FileKind kind = FileKind.of(name).orElse(null);
-      boolean inTests = place == Place.TEST;
       // Many projects keep their only schema beside the tests, so that CQL is read as well.
       if (kind != null
           && (!inTests || kind == FileKind.CQL)
