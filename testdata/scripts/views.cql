@@ -29,3 +29,24 @@ INSERT INTO t (k, d, a) VALUES (1, 0, 1);
 INSERT INTO t (k, d, a) VALUES (1, 3, 1);
 SELECT * FROM by_c;
 --> {"d": 3, "k": 1, "a": 1}
+
+-- A view matches a whole partition key by its bytes, and an empty one fails every write.
+CREATE TABLE prices (k decimal, c decimal, v int, PRIMARY KEY (k, c));
+CREATE MATERIALIZED VIEW ones AS SELECT * FROM prices WHERE c = 1.0 AND k = 1.0 PRIMARY KEY (c, k);
+INSERT INTO prices (k, c, v) VALUES (1.0, 1.00, 1);
+INSERT INTO prices (k, c, v) VALUES (1.00, 1.0, 2);
+SELECT * FROM ones;
+--> {"c": 1.00, "k": 1.0, "v": 1}
+CREATE TABLE words (k text, c int, v int, PRIMARY KEY (k, c));
+CREATE MATERIALIZED VIEW blanks AS SELECT * FROM words WHERE c IS NOT NULL AND k = '' PRIMARY KEY (c, k);
+INSERT INTO words (k, c, v) VALUES ('a', 1, 1);
+--> rejected
+DELETE FROM words WHERE k = 'a';
+--> rejected
+DELETE FROM words WHERE k = 'a' AND c IN ();
+UPDATE words SET v = 1 WHERE k = 'b' AND c = 1 IF EXISTS;
+--> {"[applied]": false}
+SELECT * FROM words;
+--> no rows
+SELECT * FROM blanks;
+--> no rows

@@ -22,6 +22,7 @@ import dev.cqlvet.semantics.typed.TypedStatement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Runs typed statements on the stored data. */
 final class Cluster {
@@ -100,6 +101,19 @@ final class Cluster {
           conditional
               ? writer.conditional(writes, statement)
               : writer.plain(writes, timestamp(statement, delivery));
+      Optional<Table> blocking =
+          plan.mutations().stream()
+              .map(Mutation::table)
+              .distinct()
+              .flatMap(this::blockingViews)
+              .findFirst();
+      if (blocking.isPresent()) {
+        throw conditional
+            ? Refusal.notModelled(
+                "a condition on a table whose view asks for an empty key, which the server leaves half done")
+            : Refusal.rejected(
+                "the view `" + blocking.get().name() + "` asks for an empty partition key");
+      }
       for (Mutation mutation : plan.mutations()) {
         database
             .data(mutation.table())
@@ -112,6 +126,13 @@ final class Cluster {
       }
       throw refusal;
     }
+  }
+
+  private Stream<Table> blockingViews(Table base) {
+    return schema.keyspace(base.keyspace()).orElseThrow().viewsOf(base.name()).stream()
+        .filter(view ->
+            new MaterializedView(view, view.view().orElseThrow())
+                .blocksWrites(base, schema, clock));
   }
 
   private long timestamp(TypedStatement statement, Delivery delivery) {

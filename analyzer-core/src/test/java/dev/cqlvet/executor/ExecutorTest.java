@@ -53,6 +53,9 @@ final class ExecutorTest {
           ALTER TABLE t ADD m map<int, int>; UPDATE t SET m = {1: 2, 1: 3} WHERE k = 1 AND c = 1 | one key two values
           ALTER TABLE t ADD m map<int, int>; SELECT m[1], m[1..3] FROM t | start at one key
           PAGING OFF; SELECT JSON * FROM t WHERE k IN (1, 2) ORDER BY c | sorts wrongly
+          ALTER TABLE t ADD e vector<int, 2>; CREATE INDEX ON t (v) USING 'sai'; SELECT * FROM t WHERE v = 1 AND e = [1, 2] ALLOW FILTERING | lets every vector pass
+          UPDATE t SET v = 1 WHERE k = 1 AND c = 1 IF v < null AND tags CONTAINS 'a' | may test either first
+          CREATE TABLE b (k text, c int, PRIMARY KEY (k, c)); CREATE MATERIALIZED VIEW w AS SELECT * FROM b WHERE k = '' AND c IS NOT NULL PRIMARY KEY (c, k); INSERT INTO b (k, c) VALUES ('a', 1) IF NOT EXISTS | leaves half done
           """)
   void refusesByName(String script, String feature) {
     assertThat(last(script))

@@ -1,6 +1,8 @@
 package dev.cqlvet.cql.ast;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What ALTER TABLE does to columns, or ALTER TYPE to fields. */
@@ -12,7 +14,14 @@ public sealed interface Alteration {
   record Remove(List<Name> columns, boolean ifExists) implements Alteration {}
 
   /** {@code RENAME a TO b AND …}. */
-  record Rename(List<Renaming> renamings, boolean ifExists) implements Alteration {}
+  record Rename(List<Renaming> renamings, boolean ifExists) implements Alteration {
+    /** Of two renamings of one name, the server keeps the last. */
+    public List<Renaming> effective() {
+      Map<String, Renaming> byName = new LinkedHashMap<>();
+      renamings.forEach(renaming -> byName.put(renaming.from().value(), renaming));
+      return List.copyOf(byName.values());
+    }
+  }
 
   /** {@code a TO b}. */
   record Renaming(Name from, Name to) {}

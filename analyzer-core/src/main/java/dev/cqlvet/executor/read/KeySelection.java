@@ -41,6 +41,12 @@ public record KeySelection(Table table, List<Criterion> criteria) {
                 .toList());
   }
 
+  boolean hasEmptyPartitionKey() {
+    return whole(table.partitionKey()).stream()
+        .flatMap(List::stream)
+        .anyMatch(key -> Encoding.ofKey(key).length == 0);
+  }
+
   /** Whether the partition lies in the range of tokens, if one is given. */
   boolean hasWantedToken(PartitionKey key) {
     LiveRow row = new LiveRow(table, key, List.of(), Map.of(), OptionalLong.empty());

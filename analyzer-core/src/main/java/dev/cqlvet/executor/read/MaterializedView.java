@@ -1,10 +1,6 @@
 package dev.cqlvet.executor.read;
 
-import dev.cqlvet.cql.Cql;
-import dev.cqlvet.cql.Parsed;
-import dev.cqlvet.cql.Words;
 import dev.cqlvet.cql.ast.Operator;
-import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.executor.function.Clock;
 import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.script.Consistency;
@@ -20,17 +16,15 @@ import dev.cqlvet.executor.storage.TableView;
 import dev.cqlvet.executor.value.Value;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.schema.Table;
-import dev.cqlvet.semantics.Dialect;
-import dev.cqlvet.semantics.Scope;
-import dev.cqlvet.semantics.Validator;
-import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.semantics.data.ViewFilter;
+import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
-import dev.cqlvet.semantics.typed.TypedStatement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** A materialized view, worked out at each read from the live rows of its base table. */
 public record MaterializedView(Table table, Table.View definition) {
@@ -42,13 +36,42 @@ public record MaterializedView(Table table, Table.View definition) {
       throw Refusal.notModelled(
           "a materialized view with rows that depend on columns it leaves out, which the server tracks imperfectly");
     }
-    List<Criterion> filter = Criterion.where(filter(schema), new Evaluator(clock));
+    List<Criterion> filter =
+        filter(base.table(), schema, clock)
+            .orElseThrow(() ->
+                Refusal.notModelled("a materialized view whose WHERE clause no query could have"));
+    KeySelection selection = new KeySelection(base.table(), filter);
+    // A whole partition key is matched by its bytes, by which 1.0 is not 1.00.
+    Stream<PartitionKey> keys =
+        selection.hasEmptyPartitionKey()
+            ? Stream.empty()
+            : selection.partitions().map(List::stream).orElseGet(base::keys);
     TableData data = new TableData();
-    base.keys()
-        .flatMap(key -> base.rows(key, Slice.ALL))
+    keys.flatMap(key -> base.rows(key, Slice.ALL))
         .filter(row -> filter.stream().allMatch(criterion -> criterion.test(row)))
         .forEach(row -> copy(row, data, clock));
     return data.view(table, clock, Consistency.REPLICAS);
+  }
+
+  /** Whether it asks for an empty partition key, on which every write to its base table fails. */
+  public boolean blocksWrites(Table base, Schema schema, Clock clock) {
+    return filter(base, schema, clock)
+        .filter(filter -> new KeySelection(base, filter).hasEmptyPartitionKey())
+        .isPresent();
+  }
+
+  private Optional<List<Criterion>> filter(Table base, Schema schema, Clock clock) {
+    return ViewFilter.of(definition, base, schema)
+        .filter(tests -> tests.stream().noneMatch(MaterializedView::hasNull))
+        .map(tests -> Criterion.where(tests, new Evaluator(clock)));
+  }
+
+  /** A null inside a tuple or a user-defined value is a part of that value. */
+  private static boolean hasNull(Restriction test) {
+    Expr value = test.value();
+    return value instanceof Expr.Null
+        || ((test.operator() == Operator.IN || test instanceof Restriction.OnTuple)
+            && value.children().stream().anyMatch(Expr.Null.class::isInstance));
   }
 
   private void copy(LiveRow from, TableData data, Clock clock) {
@@ -75,25 +98,5 @@ public record MaterializedView(Table table, Table.View definition) {
 
   private boolean hasKeyOf(Table base) {
     return table.primaryKey().size() == base.primaryKey().size();
-  }
-
-  /** Its WHERE clause as a query of the base table, which leaves no room for IS NOT NULL. */
-  private List<Restriction> filter(Schema schema) {
-    String select = "SELECT * FROM " + Words.quote(definition.base());
-    String whole = select + " WHERE " + definition.where();
-    StringJoiner query =
-        new StringJoiner(" AND ", select + " WHERE ", " ALLOW FILTERING").setEmptyValue(select);
-    if (Cql.parse(whole) instanceof Parsed.Valid(_, Statement.Select parsed, _, _)) {
-      parsed.where().stream()
-          .filter(relation -> relation.operator() != Operator.IS_NOT)
-          .forEach(relation ->
-              query.add(whole.substring(relation.range().start(), relation.range().end())));
-    }
-    if (new Validator(Dialect.CASSANDRA_5)
-            .check(query.toString(), new Scope(schema, table.keyspace()))
-        instanceof Verdict.Accepted(TypedStatement.Select typed, _)) {
-      return typed.where();
-    }
-    throw Refusal.notModelled("a materialized view whose WHERE clause no query could have");
   }
 }

@@ -66,7 +66,10 @@ public final class Query {
               Comparator.comparing(
                   List::getFirst, scan.isReversed() ? storageOrder().reversed() : storageOrder()));
     }
-    List<List<Datum>> rows = groups.limit(limit(select.limit())).map(this::project).toList();
+    Stream<List<Datum>> all = groups.map(this::project);
+    // To sort, the server first computes every row, so that one beyond the limit can fail.
+    List<List<Datum>> rows =
+        (sortsPartitions() ? all.toList().stream() : all).limit(limit(select.limit())).toList();
     Outcome.Rows result =
         new Outcome.Rows(
             select.results().stream().map(TypedStatement.Result::name).toList(), rows, 0);

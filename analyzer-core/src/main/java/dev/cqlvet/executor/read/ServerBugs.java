@@ -4,6 +4,7 @@ import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.executor.result.Refusal;
 import dev.cqlvet.executor.storage.TableView;
 import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.Scalar;
@@ -32,6 +33,9 @@ final class ServerBugs {
         refuseIf(
             usesSai && isOnPart(test) && !column.type().isMultiCell(),
             "CONTAINS on a frozen collection beside a storage-attached index");
+        refuseIf(
+            usesSai && column.type() instanceof CqlType.VectorType,
+            "a filter on a vector beside a storage-attached index, which lets every vector pass");
         refuseIf(
             column.descending() && indexes.hasSai(List.of(column)) && isEmpty(test.value()),
             "a search of a storage-attached index for an empty value in a descending column");

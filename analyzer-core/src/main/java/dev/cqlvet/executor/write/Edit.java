@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** One INSERT, UPDATE or DELETE, with its keys and its stamp evaluated. */
-record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluator terms) {
+/** One INSERT, UPDATE or DELETE, with its keys evaluated. */
+record Edit(TypedStatement.Write write, KeySelection keys, long timestamp, Evaluator terms) {
   /** Where the operations on lists find what a partition holds. */
   interface Source {
     Optional<LiveRow> statics();
@@ -32,7 +32,7 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
     return new Edit(
         write,
         new KeySelection(write.table(), Criterion.where(write.key(), terms)),
-        Stamp.of(write, timestamp, terms),
+        timestamp,
         terms);
   }
 
@@ -55,8 +55,19 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
     return write.table().clustering().isEmpty() || keys.restrictsClustering();
   }
 
+  /** Whether its clustering key rules out every row, as {@code IN ()} does. */
+  boolean namesNothing() {
+    return keys.slices().isEmpty();
+  }
+
   /** Adds what it writes in one partition to the update of that partition. */
   void addTo(Partition update, Source source) {
+    write
+        .fault()
+        .ifPresent(fault -> {
+          throw Refusal.rejected(fault);
+        });
+    Stamp stamp = Stamp.of(write, timestamp, terms);
     rows().forEach(Storable::checkClustering);
     if (write.kind() == TypedStatement.Write.Kind.DELETE && write.operations().isEmpty()) {
       delete(update);
@@ -64,7 +75,7 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
     }
     for (List<Value> clustering : rows()) {
 
-      Row row = edit(Column.Role.REGULAR, () -> source.row(clustering));
+      Row row = edit(Column.Role.REGULAR, stamp, () -> source.row(clustering));
       if (write.kind() == TypedStatement.Write.Kind.INSERT) {
         row.mark(stamp.cell(Row.MARKER));
       }
@@ -74,11 +85,11 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
     // counter.
     int times = writesRows() ? rows().size() : 1;
     for (int i = 0; i < times; i++) {
-      update.statics().merge(edit(Column.Role.STATIC, source::statics));
+      update.statics().merge(edit(Column.Role.STATIC, stamp, source::statics));
     }
   }
 
-  private Row edit(Column.Role role, Supplier<Optional<LiveRow>> stored) {
+  private Row edit(Column.Role role, Stamp stamp, Supplier<Optional<LiveRow>> stored) {
     return new RowEdit(write.table(), stamp, terms, stored)
         .apply(
             write.operations().stream()
@@ -88,12 +99,12 @@ record Edit(TypedStatement.Write write, KeySelection keys, Stamp stamp, Evaluato
 
   private void delete(Partition update) {
     if (!keys.restrictsClustering()) {
-      update.delete(stamp.timestamp());
+      update.delete(timestamp);
     } else if (keys.rows().isEmpty()) {
-      keys.slices().forEach(slice -> update.delete(slice, stamp.timestamp()));
+      keys.slices().forEach(slice -> update.delete(slice, timestamp));
     } else {
       Row deleted = new Row();
-      deleted.delete(stamp.timestamp());
+      deleted.delete(timestamp);
       rows().forEach(clustering -> update.row(clustering).merge(deleted));
     }
   }

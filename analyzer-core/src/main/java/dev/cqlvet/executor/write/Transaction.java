@@ -20,9 +20,12 @@ import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -46,10 +49,25 @@ final class Transaction implements Edit.Source {
       throw Refusal.rejected("a batch with a condition must stay within one partition");
     }
     this.key = keys.getFirst();
+    requireOneKindOfConditionPerRow();
     TableView view =
         views.apply(table.withColumns(table.columns().stream().filter(this::isRead).toList()));
     this.statics = view.statics(key);
     this.rows = read(view);
+  }
+
+  /** The validator sees this only where the keys are constants. */
+  private void requireOneKindOfConditionPerRow() {
+    Map<Place, Condition> byRow = new TreeMap<>(Place.order(table));
+    for (Edit edit : edits) {
+      if (testsRow(edit)) {
+        Condition own = edit.write().condition().orElseThrow();
+        if (byRow.computeIfAbsent(Place.at(edit.rows().getFirst()), _ -> own).getClass()
+            != own.getClass()) {
+          throw Refusal.rejected("one row has conditions of two kinds in this batch");
+        }
+      }
+    }
   }
 
   private boolean isRead(Column column) {
@@ -94,29 +112,49 @@ final class Transaction implements Edit.Source {
         .findFirst();
   }
 
+  /** The server stops at the first test that fails, and may or may not have met a faulty one. */
   boolean applies() {
-    return edits.stream()
-        .allMatch(
-            edit -> edit.write().condition().map(condition -> holds(condition, edit)).orElse(true));
+    boolean failed = false;
+    Optional<Refusal> fault = Optional.empty();
+    for (BooleanSupplier check : edits.stream().flatMap(this::checks).toList()) {
+      try {
+        failed |= !check.getAsBoolean();
+      } catch (Refusal refusal) {
+        fault = fault.or(() -> Optional.of(refusal));
+      }
+    }
+    if (fault.isPresent() && !failed) {
+      throw fault.get();
+    }
+    if (fault.filter(refusal -> refusal.outcome() instanceof Outcome.Rejected).isPresent()) {
+      throw Refusal.notModelled(
+          "a faulty condition beside one that fails, of which the server may test either first");
+    }
+    return !failed;
   }
 
-  private boolean holds(Condition condition, Edit edit) {
+  private Stream<BooleanSupplier> checks(Edit edit) {
     Optional<LiveRow> row = testsRow(edit) ? row(edit.rows().getFirst()) : statics();
-    return switch (condition) {
-      case Condition.Exists _ -> row.isPresent();
-      case Condition.NotExists _ -> row.isEmpty();
-      case Condition.Tests _ ->
-          tests(edit)
-              .allMatch(test ->
-                  Criterion.of(test, edit.terms())
-                      .test(row.orElse(statics), ConditionOrder.of(test)));
-    };
+    return edit.write().condition().stream()
+        .flatMap(condition ->
+            switch (condition) {
+              case Condition.Exists _ -> Stream.<BooleanSupplier>of(row::isPresent);
+              case Condition.NotExists _ -> Stream.<BooleanSupplier>of(row::isEmpty);
+              case Condition.Tests _ ->
+                  tests(edit)
+                      .<BooleanSupplier>map(test ->
+                          () ->
+                              Criterion.of(test, edit.terms())
+                                  .test(row.orElse(statics), ConditionOrder.of(test)));
+            });
   }
 
   /** So that a row can be deleted and written anew, the tombstones are a microsecond earlier. */
   Mutation mutation(long timestamp) {
     Mutation mutation = new Mutation(table, key);
-    edits.forEach(edit -> edit.addTo(mutation.update(), this));
+    edits.stream()
+        .filter(edit -> !edit.namesNothing())
+        .forEach(edit -> edit.addTo(mutation.update(), this));
     mutation.update().backdateDeletions(timestamp - 1);
     return mutation;
   }

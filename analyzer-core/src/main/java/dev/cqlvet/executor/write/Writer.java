@@ -34,7 +34,8 @@ public record Writer(Clock clock, Function<Table, TableView> views) {
               .orElse(timestamp);
       Edit edit = Edit.of(write, own, terms);
       Table table = write.table();
-      for (PartitionKey key : edit.partitions()) {
+      List<PartitionKey> partitions = edit.partitions();
+      for (PartitionKey key : edit.namesNothing() ? List.<PartitionKey>of() : partitions) {
         Mutation mutation =
             mutations.computeIfAbsent(
                 new Target(table.keyspace(), table.name(), key), _ -> new Mutation(table, key));

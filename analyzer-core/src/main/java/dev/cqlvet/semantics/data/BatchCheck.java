@@ -3,12 +3,15 @@ package dev.cqlvet.semantics.data;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
 
+import dev.cqlvet.cql.Words;
+import dev.cqlvet.cql.ast.IfClause;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.cql.ast.Using;
 import dev.cqlvet.cql.print.TermPrinter;
 import dev.cqlvet.schema.Column;
+import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.schema.Table;
@@ -28,8 +31,12 @@ import java.util.Optional;
 /** Checks and types a batch. */
 public record BatchCheck(Context context, Statement.Batch source) {
   public TypedStatement.Batch check() {
+    List<IfClause> guards =
+        source.members().stream().flatMap(member -> member.condition().stream()).toList();
     List<TypedStatement.Write> members =
-        source.members().stream().map(member -> new WriteCheck(context, member).check()).toList();
+        source.members().stream()
+            .map(member -> new WriteCheck(context, member, guards).check())
+            .toList();
     source
         .using()
         .flatMap(Using::ttl)
@@ -180,6 +187,19 @@ public record BatchCheck(Context context, Statement.Batch source) {
   private static Optional<String> identity(Expr value) {
     if (value instanceof Expr.Constant constant) {
       return Optional.of(constant.value().toString());
+    }
+    if (value instanceof Expr.Elements set && set.type() instanceof CqlType.SetType) {
+      List<Optional<String>> elements = set.elements().stream().map(BatchCheck::identity).toList();
+      return elements.contains(Optional.<String>empty())
+          ? Optional.empty()
+          : Optional.of(
+              elements.stream()
+                  .map(Optional::orElseThrow)
+                  .map(Words::string)
+                  .distinct()
+                  .sorted()
+                  .toList()
+                  .toString());
     }
     boolean constant =
         value

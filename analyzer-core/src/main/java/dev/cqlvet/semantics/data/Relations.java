@@ -3,7 +3,6 @@ package dev.cqlvet.semantics.data;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
 
-import dev.cqlvet.cql.ast.IfClause;
 import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Relation;
@@ -17,7 +16,6 @@ import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Refusal;
-import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.value.Receiver;
@@ -29,7 +27,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Types the relations of WHERE and IF clauses, one at a time. */
+/** Types the relations of a WHERE clause, one at a time. */
 record Relations(Context context, Table table, Values values) {
   Restriction restriction(Relation relation) {
     Operator operator = relation.operator();
@@ -39,27 +37,21 @@ record Relations(Context context, Table table, Values values) {
           "WHERE cannot test with `!=`",
           "use IN with the values that you want, or filter in the application");
     }
+    Comparisons comparisons = new Comparisons(values);
     return switch (relation.target()) {
       case Target.Whole whole when isSearch(whole) -> {
         context.meetHole();
         yield opaque(relation);
       }
       case Target.Whole whole ->
-          onColumn(restrictable(context.column(table, whole.column()), relation), relation);
-      case Target.Element element -> onElement(entries(element, relation), element, relation);
-      case Target.Field field -> onField(context.column(table, field.column()), field, relation);
+          comparisons.onColumn(
+              restrictable(context.column(table, whole.column()), relation), relation);
+      case Target.Element element -> onEntry(entries(element, relation), element, relation);
+      case Target.Field field ->
+          comparisons.onField(context.column(table, field.column()), field, relation);
       case Target.Columns tuple -> onTuple(tuple, relation);
       case Target.Token token -> onToken(token, relation);
       case Target.CustomIndex _, Target.Hole _ -> opaque(relation);
-    };
-  }
-
-  Condition condition(IfClause clause) {
-    return switch (clause) {
-      case IfClause.Exists _ -> new Condition.Exists(clause.range());
-      case IfClause.NotExists _ -> new Condition.NotExists(clause.range());
-      case IfClause.Tests tests ->
-          new Condition.Tests(tests.relations().stream().map(this::test).toList(), clause.range());
     };
   }
 
@@ -68,60 +60,6 @@ record Relations(Context context, Table table, Values values) {
    */
   private boolean isSearch(Target.Whole target) {
     return target.column().value().equals("solr_query") && context.allows(Leniency.QUIRKS);
-  }
-
-  private Restriction test(Relation relation) {
-    if (!(relation.target() instanceof Target.Cell cell)) {
-      return opaque(relation);
-    }
-    Column column = context.column(table, cell.column());
-    if (column.isPrimaryKey()) {
-      throw invalid(
-          cell.range(),
-          "IF cannot test " + name(column) + ", which is in the primary key",
-          "the key belongs in WHERE; to require the row, write IF EXISTS");
-    }
-    if (column.type() == NativeType.COUNTER) {
-      throw invalid(
-          cell.range(),
-          "IF cannot test the counter " + name(column),
-          "keep the number in a bigint column, and compare and set that");
-    }
-    Restriction test =
-        switch (cell) {
-          case Target.Whole _ -> onColumn(column, relation);
-          case Target.Field field -> onField(column, field, relation);
-          case Target.Element element -> onElement(subscripted(column, element), element, relation);
-        };
-    Expr value = test.value();
-    boolean empty =
-        test instanceof Restriction.OnColumn
-            && test.operator().isSlice()
-            && column.type().isMultiCell()
-            && (value instanceof Expr.Elements || value instanceof Expr.Entries)
-            && value.children().isEmpty();
-    if ((value instanceof Expr.Null || (empty && !context.allows(Leniency.QUIRKS)))
-        && !(test.operator() == Operator.EQ || test.operator() == Operator.NE)) {
-      throw invalid(
-          relation.range(),
-          "`"
-              + test.operator().symbol()
-              + "` cannot compare with null"
-              + (empty ? ", which an empty collection is" : ""),
-          "test for null with `= null` or `!= null`");
-    }
-    return test;
-  }
-
-  private static Column subscripted(Column column, Target.Element element) {
-    CqlType type = column.type();
-    if (type.isKnown() && !(type instanceof CqlType.ListType || type instanceof CqlType.MapType)) {
-      throw invalid(
-          element.range(),
-          name(column) + " is of type " + type + ", whose elements cannot be tested one by one",
-          "test the whole value");
-    }
-    return column;
   }
 
   private Column restrictable(Column column, Relation relation) {
@@ -172,25 +110,13 @@ record Relations(Context context, Table table, Values values) {
     return column;
   }
 
-  private Restriction onColumn(Column column, Relation relation) {
-    return new Restriction.OnColumn(
-        column, relation.operator(), compared(Receiver.of(column), relation), relation.range());
-  }
-
-  private Restriction onElement(Column column, Target.Element element, Relation relation) {
-    Receiver whole = Receiver.of(column);
-    Expr key = Operations.subscript(values, element, whole);
-    return new Restriction.OnElement(
-        column, key, relation.operator(), compared(whole.element(), relation), relation.range());
-  }
-
-  private Restriction onField(Column column, Target.Field field, Relation relation) {
-    return new Restriction.OnField(
-        column,
-        field.field().value(),
-        relation.operator(),
-        compared(Receiver.of(column).field(field.field()), relation),
-        relation.range());
+  private Restriction onEntry(Column column, Target.Element element, Relation relation) {
+    Restriction.OnElement test = new Comparisons(values).onElement(column, element, relation);
+    ColumnParts.picksNothing(column, test.key())
+        .ifPresent(refusal -> {
+          throw refusal;
+        });
+    return test;
   }
 
   private Restriction onTuple(Target.Columns tuple, Relation relation) {
@@ -210,7 +136,7 @@ record Relations(Context context, Table table, Values values) {
         term ->
             term instanceof Term.Tuple row ? row(row, columns, whole) : values.bind(term, whole);
     Expr value =
-        takesChoices(relation.operator())
+        Comparisons.takesChoices(relation.operator())
             ? values.choices(relation.value(), whole, binder)
             : binder.apply(relation.value());
     return new Restriction.OnTuple(columns, relation.operator(), value, relation.range());
@@ -247,11 +173,12 @@ record Relations(Context context, Table table, Values values) {
     return new Restriction.OnToken(
         columns,
         relation.operator(),
-        compared(new Receiver("partition key token", NativeType.BIGINT), relation),
+        new Comparisons(values)
+            .compared(new Receiver("partition key token", NativeType.BIGINT), relation),
         relation.range());
   }
 
-  private Restriction opaque(Relation relation) {
+  Restriction opaque(Relation relation) {
     if (relation.target() instanceof Target.CustomIndex custom
         && table.isComplete()
         && !custom.index().name().hasHole()
@@ -272,50 +199,6 @@ record Relations(Context context, Table table, Values values) {
         relation.operator(),
         values.bind(relation.value(), new Receiver(label, CqlType.Unknown.TYPE)),
         relation.range());
-  }
-
-  private Expr compared(Receiver tested, Relation relation) {
-    Operator operator = relation.operator();
-    if (operator.isSlice() && tested.type().isUnordered()) {
-      throw invalid(
-          relation.range(),
-          "durations have no order, so `"
-              + operator.symbol()
-              + "` cannot compare `"
-              + tested.name()
-              + "`",
-          "compare with `=`, or keep a number of milliseconds");
-    }
-    if (takesChoices(operator)) {
-      return values.choices(relation.value(), tested, term -> values.bind(term, tested));
-    }
-    return values.bind(
-        relation.value(), WhereClause.isContains(operator) ? contained(tested, relation) : tested);
-  }
-
-  private static Receiver contained(Receiver tested, Relation relation) {
-    boolean key =
-        relation.operator() == Operator.CONTAINS_KEY
-            || relation.operator() == Operator.NOT_CONTAINS_KEY;
-    CqlType type = tested.type();
-    if (type.isKnown()
-        && !(key ? type instanceof CqlType.MapType : type instanceof CqlType.Container)) {
-      throw invalid(
-          relation.range(),
-          relation.operator().symbol()
-              + " needs a "
-              + (key ? "map" : "collection")
-              + ", but `"
-              + tested.name()
-              + "` is of type "
-              + type,
-          type instanceof CqlType.Container ? "use CONTAINS" : "compare it with `=`");
-    }
-    return key ? tested.key() : tested.element();
-  }
-
-  private static boolean takesChoices(Operator operator) {
-    return operator == Operator.IN || operator == Operator.NOT_IN || operator == Operator.BETWEEN;
   }
 
   private List<Column> resolve(List<Name> names) {

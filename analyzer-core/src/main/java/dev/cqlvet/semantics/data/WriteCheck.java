@@ -3,6 +3,7 @@ package dev.cqlvet.semantics.data;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
 
+import dev.cqlvet.cql.ast.IfClause;
 import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.cql.ast.Relation;
@@ -34,14 +35,21 @@ public final class WriteCheck {
   private final Modification source;
   private final Table table;
   private final Values values;
-  private final Relations relations;
+  private final List<IfClause> guards;
 
   public WriteCheck(Context context, Modification source) {
+    this(context, source, source.condition().stream().toList());
+  }
+
+  /**
+   * The guards are the conditions that decide whether it is applied: in a batch, every member's.
+   */
+  WriteCheck(Context context, Modification source, List<IfClause> guards) {
     this.context = context;
     this.source = source;
     this.table = writable(context, source.table());
     this.values = new Values(context, table);
-    this.relations = new Relations(context, table, values);
+    this.guards = guards;
   }
 
   public static TypedStatement truncate(Context context, Statement.Truncate truncate) {
@@ -49,7 +57,7 @@ public final class WriteCheck {
   }
 
   public TypedStatement.Write check() {
-    Operations operations = new Operations(context, table, values, source);
+
     TypedStatement.Write write =
         switch (source) {
           case Modification.Insert insert -> insert(row -> row.read(insert));
@@ -57,12 +65,14 @@ public final class WriteCheck {
           case Modification.Update update ->
               write(
                   TypedStatement.Write.Kind.UPDATE,
-                  operations.assignments(update.assignments()),
+                  new Assignments(context, table, values, source).assignments(update.assignments()),
                   restrictions(update.where()));
           case Modification.Delete delete ->
               write(
                   TypedStatement.Write.Kind.DELETE,
-                  delete.targets().stream().map(operations::deletion).toList(),
+                  delete.targets().stream()
+                      .map(new Deletions(context, table, values)::deletion)
+                      .toList(),
                   restrictions(delete.where()));
         };
     source.using().ifPresent(this::checkUsing);
@@ -77,9 +87,32 @@ public final class WriteCheck {
     }
     write.condition().ifPresent(condition -> checkCompactDeletion(write, condition));
     WhereRules rules = new WhereRules(context, table, write.key());
-    new WrittenRows(write, rules.check()).check();
-    rules.checkStoredKey(write.kind());
-    return write;
+    WhereClause where = rules.check();
+    new WrittenRows(context, write, where).check();
+    try {
+      rules.checkStoredKey(write.kind());
+    } catch (Refusal fault) {
+      context.defer(fault);
+    }
+    return settle(write, new EmptySelection(where));
+  }
+
+  /** A deferred fault is an error only if the server is sure to get as far as it. */
+  private TypedStatement.Write settle(TypedStatement.Write write, EmptySelection selection) {
+
+    Optional<Refusal> ofTtl = source.using().flatMap(Using::ttl).flatMap(WriteCheck::outOfRange);
+    Optional<Refusal> deferred = context.takeDeferred();
+    Optional<Refusal> fault = ofTtl.or(() -> deferred);
+    if (fault.isEmpty()) {
+      return write;
+    }
+    // The server reads the TTL before it turns to the partitions.
+    if (guards.isEmpty()
+        && !selection.mayNameNoRow()
+        && (ofTtl.isPresent() || !selection.mayNameNoPartition())) {
+      throw fault.get();
+    }
+    return write.withFault(fault.get().verdict().message());
   }
 
   static Expr timestamp(Values values, Using.Option option) {
@@ -134,7 +167,7 @@ public final class WriteCheck {
   }
 
   private List<Restriction> restrictions(List<Relation> where) {
-    return where.stream().map(relations::restriction).toList();
+    return where.stream().map(new Relations(context, table, values)::restriction).toList();
   }
 
   private TypedStatement.Write write(
@@ -146,7 +179,8 @@ public final class WriteCheck {
         operations,
         source.using().flatMap(Using::ttl).map(this::ttl),
         source.using().flatMap(Using::timestamp).map(option -> timestamp(values, option)),
-        source.condition().map(relations::condition),
+        source.condition().map(new Conditions(context, table, values, guards)::condition),
+        Optional.empty(),
         source);
   }
 
@@ -166,20 +200,28 @@ public final class WriteCheck {
   }
 
   private Expr ttl(Using.Option option) {
-    Term term = option.value();
-    if (term instanceof Term.Literal literal) {
-      double seconds = Double.parseDouble(literal.text());
-      if (seconds < 0) {
-        throw invalid(
-            term.range(),
-            "a TTL cannot be negative",
-            "give the seconds that the data is to live, or 0 for ever");
-      }
-      if (seconds > TableOptions.MAX_TTL) {
-        throw Refusal.ttlTooLarge(term.range());
-      }
+    try {
+      return values.bind(option.value(), new Receiver("[ttl]", NativeType.INT));
+    } catch (Refusal notAnInt) {
+      throw outOfRange(option).orElse(notAnInt);
     }
-    return values.bind(term, new Receiver("[ttl]", NativeType.INT));
+  }
+
+  private static Optional<Refusal> outOfRange(Using.Option ttl) {
+    if (!(ttl.value() instanceof Term.Literal literal)) {
+      return Optional.empty();
+    }
+    double seconds = Double.parseDouble(literal.text());
+    if (seconds < 0) {
+      return Optional.of(
+          invalid(
+              literal.range(),
+              "a TTL cannot be negative",
+              "give the seconds that the data is to live, or 0 for ever"));
+    }
+    return seconds > TableOptions.MAX_TTL
+        ? Optional.of(Refusal.ttlTooLarge(literal.range()))
+        : Optional.empty();
   }
 
   private void checkUsing(Using using) {

@@ -8,6 +8,7 @@ import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
@@ -18,7 +19,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Checks that the key of a write names rows in a way that its kind allows. */
-record WrittenRows(TypedStatement.Write write, WhereClause where) {
+record WrittenRows(Context context, TypedStatement.Write write, WhereClause where) {
   /** Whether a write and its condition are about static columns, and nothing else. */
   static boolean isStaticOnly(TypedStatement.Write write) {
     boolean deletesRows =
@@ -117,15 +118,21 @@ record WrittenRows(TypedStatement.Write write, WhereClause where) {
           where.whyScattered(scattered.getFirst()),
           "restrict clustering columns from the left, with a range only on the last");
     }
-    boolean deletesCells = !write.operations().isEmpty() && !where.selectsNothing();
-    if (deletes && !where.namesRows() && (deletesCells || write.condition().isPresent())) {
-      throw invalid(
-          keyRange(),
-          "a DELETE "
-              + (write.condition().isPresent() ? "with a condition" : "of columns")
-              + " cannot work on a range of rows",
-          "give each of " + Refusal.columns(table.clustering()) + " with `=`");
+    if (deletes && !where.namesRows()) {
+      if (write.condition().isPresent()) {
+        throw notOnRange("with a condition");
+      }
+      if (!write.operations().isEmpty()) {
+        context.defer(notOnRange("of columns"));
+      }
     }
+  }
+
+  private Refusal notOnRange(String sort) {
+    return invalid(
+        keyRange(),
+        "a DELETE " + sort + " cannot work on a range of rows",
+        "give each of " + Refusal.columns(write.table().clustering()) + " with `=`");
   }
 
   private void requireAll(List<Column> key, String part) {

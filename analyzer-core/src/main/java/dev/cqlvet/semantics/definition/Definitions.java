@@ -30,8 +30,8 @@ public final class Definitions {
       case Definition.CreateIndex it -> new Indexes(context, change).create(it);
       case Definition.CreateView it -> new Views(context, change).create(it);
       case Definition.AlterView it -> new Views(context, change).alter(it);
-      case Definition.CreateFunction it -> new Routines(context, change).create(it);
-      case Definition.CreateAggregate it -> new Routines(context, change).create(it);
+      case Definition.CreateFunction it -> new UserFunctions(context, change).create(it);
+      case Definition.CreateAggregate it -> new UserAggregates(context, change).create(it);
       case Definition.CreateTrigger it -> new Triggers(change).create(it);
       case Definition.DropTrigger it -> new Triggers(change).drop(it);
       case Definition.Drop it ->
@@ -40,7 +40,7 @@ public final class Definitions {
             case TABLE, VIEW, TRIGGER -> new Tables(context, change).drop(it);
             case TYPE -> new UserTypes(context, change).drop(it);
             case INDEX -> new Indexes(context, change).drop(it);
-            case FUNCTION, AGGREGATE -> new Routines(context, change).drop(it);
+            case FUNCTION, AGGREGATE -> new RoutineDrops(context, change).drop(it);
           };
     };
   }

@@ -14,6 +14,7 @@ import dev.cqlvet.schema.Schema;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.lookup.Catalog;
 import dev.cqlvet.semantics.lookup.Refusal;
+import dev.cqlvet.semantics.lookup.SystemTables;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.List;
 import java.util.Locale;
@@ -44,6 +45,9 @@ public record DescribeCheck(Catalog catalog) {
       return;
     }
     Keyspace keyspace = catalog.requireKeyspace(subject);
+    if (kind.equals(Optional.of(Definition.Kind.TABLE)) && SystemTables.isSystem(keyspace.name())) {
+      catalog.requireTable(subject);
+    }
     List<String> known =
         kind.map(given -> names(keyspace, given))
             .orElseGet(() ->

@@ -56,7 +56,7 @@ final class TableChanges {
       case Alteration.Remove remove -> remove(remove);
       case Alteration.Rename rename -> {
         Table before = table;
-        rename.renamings().forEach(renaming -> rename(renaming, before));
+        rename.effective().forEach(renaming -> rename(renaming, before));
       }
       case Alteration.Retype retype ->
           throw invalid(
@@ -165,6 +165,14 @@ final class TableChanges {
           range,
           name(column) + " is of a user-defined type that is not frozen, and cannot be dropped",
           "leave it unused");
+    }
+    if (table.options().compactStorage()
+        && !table.clustering().isEmpty()
+        && !context.allows(Leniency.QUIRKS)) {
+      throw invalid(
+          range,
+          "a compact table cannot lose its only value",
+          "first ALTER TABLE … DROP COMPACT STORAGE");
     }
     requireUnindexed(column, range);
     if (!views.isEmpty() && !context.allows(Leniency.OWN_NAMES)) {

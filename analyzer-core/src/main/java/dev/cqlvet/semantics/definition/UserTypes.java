@@ -196,7 +196,7 @@ record UserTypes(Context context, Change change) {
   private static List<CqlType.UserType.Field> renamed(
       CqlType.UserType type, Alteration.Rename rename) {
     List<CqlType.UserType.Field> fields = new ArrayList<>(type.fields());
-    for (Alteration.Renaming renaming : rename.renamings()) {
+    for (Alteration.Renaming renaming : rename.effective()) {
       int index =
           rename.ifExists() || renaming.from().hasHole()
               ? type.indexOf(renaming.from().value())
@@ -206,7 +206,7 @@ record UserTypes(Context context, Change change) {
             index, new CqlType.UserType.Field(renaming.to().value(), fields.get(index).type()));
       }
     }
-    for (Alteration.Renaming renaming : rename.renamings()) {
+    for (Alteration.Renaming renaming : rename.effective()) {
       Name to = renaming.to();
       if (!to.hasHole()
           && fields.stream().filter(field -> field.name().equals(to.value())).count() > 1) {
@@ -241,7 +241,8 @@ record UserTypes(Context context, Change change) {
       changed = changed.with((CqlType.UserType) replaced(other, type));
     }
     for (Table table : keyspace.tables()) {
-      if (uses(table.columns().stream().map(Column::type), type)) {
+      if (table.columns().stream()
+          .anyMatch(column -> column.type().contains(part -> isNamed(part, type)))) {
         changed =
             changed.with(
                 table.withColumns(
@@ -260,8 +261,11 @@ record UserTypes(Context context, Change change) {
     return in.mapParts(part -> replaced(part, type));
   }
 
+  /** The server does not look for a type inside a vector. */
   private static boolean uses(Stream<CqlType> types, CqlType.UserType type) {
-    return types.anyMatch(each -> each.contains(part -> isNamed(part, type)));
+    return types.anyMatch(each ->
+        isNamed(each, type)
+            || (!(each instanceof CqlType.VectorType) && uses(each.parts().stream(), type)));
   }
 
   private static boolean isNamed(CqlType candidate, CqlType.UserType type) {

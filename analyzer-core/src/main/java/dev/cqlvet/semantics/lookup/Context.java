@@ -28,6 +28,7 @@ public final class Context {
   private final Parameter[] parameters;
   private boolean metPartialTable;
   private boolean metHole;
+  private Optional<Refusal> deferred = Optional.empty();
 
   public Context(Dialect dialect, Scope scope, List<Term.Marker> markers, Partial partial) {
     this.dialect = dialect;
@@ -81,6 +82,18 @@ public final class Context {
   /** Whether all of the statement so far, and all of its table, is known. */
   public boolean knowsAll(Table table) {
     return table.isComplete() && !metHole;
+  }
+
+  /** Notes a fault of a write that the server meets only when it has a row to write. */
+  public void defer(Refusal fault) {
+    deferred = deferred.or(() -> Optional.of(fault));
+  }
+
+  /** The first fault that was deferred since this was last asked. */
+  public Optional<Refusal> takeDeferred() {
+    Optional<Refusal> first = deferred;
+    deferred = Optional.empty();
+    return first;
   }
 
   public boolean metPartialTable() {

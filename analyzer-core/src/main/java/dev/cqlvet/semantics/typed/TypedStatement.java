@@ -17,7 +17,9 @@ public sealed interface TypedStatement {
 
   /**
    * An INSERT, UPDATE or DELETE. A DELETE with no operations removes rows. Where the table's key is
-   * unknown, an INSERT has no key, and all its columns are operations.
+   * unknown, an INSERT has no key, and all its columns are operations. The fault is why the server
+   * refuses a write as soon as it has a row to write; a condition or an empty selection may spare
+   * it that.
    */
   record Write(
       Kind kind,
@@ -27,6 +29,7 @@ public sealed interface TypedStatement {
       Optional<Expr> ttl,
       Optional<Expr> timestamp,
       Optional<Condition> condition,
+      Optional<String> fault,
       Modification source)
       implements TypedStatement {
     /** The first word. */
@@ -34,6 +37,11 @@ public sealed interface TypedStatement {
       INSERT,
       UPDATE,
       DELETE
+    }
+
+    public Write withFault(String reason) {
+      return new Write(
+          kind, table, key, operations, ttl, timestamp, condition, Optional.of(reason), source);
     }
 
     /** The one value that the key gives a column, if it does so with {@code =}. */

@@ -23,6 +23,10 @@ import java.util.stream.Stream;
 record Functions(Context context, Table table) {
   private static final int MAX_LISTED = 4;
 
+  /** The operators are functions of the server's, which a quoted name can call. */
+  private static final List<String> OPERATORS =
+      List.of("_add", "_substract", "_multiply", "_divide", "_modulo", "_negate");
+
   /** A function that returns a bigint can be added to a counter. */
   static CqlType uncounted(CqlType type) {
     return type == NativeType.COUNTER ? NativeType.BIGINT : type;
@@ -119,7 +123,10 @@ record Functions(Context context, Table table) {
       return List.copyOf(found);
     }
     boolean absent = keyspace.equals("system") || context.catalog().isExhaustive(keyspace);
-    if (absent && !name.hasHole() && !context.allows(Leniency.OWN_NAMES)) {
+    if (absent
+        && !name.hasHole()
+        && !OPERATORS.contains(name.value())
+        && !context.allows(Leniency.OWN_NAMES)) {
       Stream<String> declared =
           context.catalog().keyspace(keyspace).routines().stream().map(Routine::name);
       throw Refusal.unknown(
@@ -152,7 +159,7 @@ record Functions(Context context, Table table) {
           "call " + name + " instead");
     }
     return GenericFunctions.has(name)
-        ? List.of(new GenericFunctions(name, invocation, receiver).signature())
+        ? List.of(new GenericFunctions(context, name, invocation, receiver).signature())
         : NativeFunctions.overloads(name);
   }
 

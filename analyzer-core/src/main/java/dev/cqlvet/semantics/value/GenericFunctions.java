@@ -5,13 +5,16 @@ import static dev.cqlvet.semantics.value.Signature.scalar;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Refusal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The server's functions whose signature follows from the types of their arguments. */
-record GenericFunctions(String name, Invocation invocation, Optional<CqlType> receiver) {
+record GenericFunctions(
+    Context context, String name, Invocation invocation, Optional<CqlType> receiver) {
   static final List<String> NAMES =
       List.of(
           "collection_avg",
@@ -129,8 +132,14 @@ record GenericFunctions(String name, Invocation invocation, Optional<CqlType> re
 
   private CqlType first() {
     Operand argument = argument(0).orElseThrow(() -> invocation.mismatch("give it a value"));
+    // Outside the selectors, which have no receiver, square brackets may be a list or a vector.
+    boolean ambiguous =
+        argument.term() instanceof Term.ListLiteral
+            && receiver.isPresent()
+            && !context.allows(Leniency.QUIRKS);
     return argument
         .likelyType()
+        .filter(_ -> !ambiguous)
         .or(() -> receiver.filter(type -> !type.isKnown() || name.equals("mask_replace")))
         .orElseThrow(invocation::untyped);
   }

@@ -60,7 +60,12 @@ record Invocation(Term term, List<Operand> arguments) {
 
   /** The typed call, unless its constants make it fail. */
   Expr bind(Signature signature) {
-    return ConstantCalls.check(typed(signature));
+    Expr.Call call = typed(signature);
+    try {
+      return ConstantCalls.check(call);
+    } catch (Refusal refusal) {
+      throw new FailedCall(refusal.verdict());
+    }
   }
 
   Expr.Call typed(Signature signature) {

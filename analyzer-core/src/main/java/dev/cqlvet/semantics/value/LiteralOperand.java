@@ -6,11 +6,11 @@ import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.literal.Constants;
 import dev.cqlvet.semantics.literal.Scalars;
+import dev.cqlvet.semantics.literal.TupleText;
 import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Scalar;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -63,22 +63,17 @@ record LiteralOperand(Term.Literal term) implements Operand {
                   shown() + " is not a valid " + type + " for `" + receiver.name() + "`",
                   receiver.form()));
     }
-    return firstOfTuple(type).orElseThrow(() -> receiver.mismatch(term, description()));
+    return asTuple(type).orElseThrow(() -> receiver.mismatch(term, description()));
   }
 
-  /**
-   * The server reads a bare constant for a tuple as its bytes, or as its parts joined by colons.
-   */
-  private Optional<Expr> firstOfTuple(CqlType type) {
-    if (!(type instanceof CqlType.TupleType tuple)
-        || term.text().split("(?<!\\\\):").length > tuple.elements().size()) {
+  /** The server reads a bare constant for a tuple as its bytes, or as the text of its parts. */
+  private Optional<Expr> asTuple(CqlType type) {
+    if (!(type instanceof CqlType.TupleType)) {
       return Optional.empty();
     }
-    return term.kind() != Term.Literal.Kind.BLOB
-            && !term.text().contains(":")
-            && tuple.elements().getFirst() instanceof NativeType first
-        ? read(first).map(part -> new Expr.Elements(List.of(part), type, term))
-        : Optional.of(new Expr.Opaque(type, term));
+    return term.kind() == Term.Literal.Kind.BLOB || term.hasHole()
+        ? Optional.of(new Expr.Opaque(type, term))
+        : new TupleText(term).read(type, term.text());
   }
 
   private Optional<Expr> read(NativeType type) {

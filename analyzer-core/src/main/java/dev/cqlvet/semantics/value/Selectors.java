@@ -92,13 +92,24 @@ public final class Selectors {
       case Term.Hint hint -> {
         Operand hinted = values.structure(term, this::operand, element -> element);
         hinted.exactType().ifPresent(type -> checkMarkedColumn(hint, type));
-        yield hinted.isVague() ? hinted : new Operand.Typed(settle(hinted));
+        yield marked(hint, hinted);
       }
       case Term.Call _, Term.Arithmetic _, Term.Negation _ ->
           new Operand.Typed(call(Invocation.of(term, this::operand)));
       case Term.MapLiteral map -> new Braces(map, this::operand);
       default -> values.structure(term, this::operand, element -> element);
     };
+  }
+
+  /** The server counts the elements of a vector only if none of them has a type of its own. */
+  private Operand marked(Term.Hint hint, Operand hinted) {
+    if (hinted.exactType().orElse(null) instanceof CqlType.VectorType vector
+        && hint.value() instanceof Term.ListLiteral list
+        && list.elements().size() != vector.dimension()
+        && operand(list).exactType().isPresent()) {
+      return new Operand.Typed(new Expr.Opaque(vector, hint));
+    }
+    return hinted.isVague() ? hinted : new Operand.Typed(settle(hinted));
   }
 
   /**
@@ -256,7 +267,7 @@ public final class Selectors {
                   })
               .toList();
       return !(type instanceof CqlType.MapType) && fields.size() == term.entries().size()
-          ? new Composites.FieldValues(
+          ? new FieldsOperand(
               term, fields, term.entries().stream().map(Term.Entry::value).map(inner).toList())
           : Values.pairs(term, inner, element -> element);
     }

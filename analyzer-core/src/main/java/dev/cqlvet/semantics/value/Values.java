@@ -31,15 +31,25 @@ public final class Values {
     return operand(term).bind(receiver);
   }
 
+  /** Types a value outside the key of a write, which the server computes only if it writes it. */
+  public Expr written(Term term, Receiver receiver) {
+    try {
+      return bind(term, receiver);
+    } catch (FailedCall failure) {
+      context.defer(failure);
+      return new Expr.Opaque(receiver.type(), term);
+    }
+  }
+
   /**
    * Types the new value of a column. A tuple may be compared with one that is not frozen, but not
    * stored in it.
    */
   public Expr assigned(Term term, Column column) {
     Receiver receiver = Receiver.of(column);
-    Expr value = bind(term, receiver);
+    Expr value = column.isPrimaryKey() ? bind(term, receiver) : written(term, receiver);
     if (column.type().isMultiCell() && value.source() instanceof Term.Tuple) {
-      throw receiver.mismatch(term, "a tuple");
+      context.defer(receiver.mismatch(term, "a tuple"));
     }
     return value;
   }
@@ -92,7 +102,7 @@ public final class Values {
           new CallOperand(Invocation.of(term, this::operand), functions);
       case Term.MapLiteral map -> pairs(map, this::operand, this::checkElement);
       case Term.UdtLiteral udt ->
-          new Composites.FieldValues(
+          new FieldsOperand(
               term,
               udt.fields().stream().map(Term.FieldValue::field).toList(),
               udt.fields().stream().map(field -> operand(field.value())).toList());
@@ -101,15 +111,15 @@ public final class Values {
   }
 
   /** The operands that values and selectors have in common. */
-  Operand structure(Term term, Function<Term, Operand> inner, Composites.ElementRule rule) {
+  Operand structure(Term term, Function<Term, Operand> inner, Elements.Rule rule) {
     return switch (term) {
       case Term.Literal literal -> new LiteralOperand(literal);
       case Term.ListLiteral list ->
-          new Composites.Sequence(term, list.elements().stream().map(inner).toList(), rule);
+          new ListOperand(term, list.elements().stream().map(inner).toList(), rule);
       case Term.SetLiteral set ->
-          new Composites.Members(term, set.elements().stream().map(inner).toList(), rule);
+          new SetOperand(term, set.elements().stream().map(inner).toList(), rule);
       case Term.Tuple tuple ->
-          new Composites.Bracketed(term, tuple.elements().stream().map(inner).toList());
+          new TupleOperand(term, tuple.elements().stream().map(inner).toList());
       case Term.Hint hint ->
           new Operand.Hinted(
               term,
@@ -120,9 +130,8 @@ public final class Values {
     };
   }
 
-  static Operand pairs(
-      Term.MapLiteral map, Function<Term, Operand> inner, Composites.ElementRule rule) {
-    return new Composites.Pairs(
+  static Operand pairs(Term.MapLiteral map, Function<Term, Operand> inner, Elements.Rule rule) {
+    return new MapOperand(
         map,
         map.entries().stream().map(Term.Entry::key).map(inner).toList(),
         map.entries().stream().map(Term.Entry::value).map(inner).toList(),
@@ -137,6 +146,6 @@ public final class Values {
           "a marker cannot stand inside a collection's brackets",
           "bind the whole collection to one marker, or write `c[?] = ?` for a map's entry");
     }
-    return Composites.present(element);
+    return Elements.present(element);
   }
 }

@@ -8,11 +8,13 @@ import dev.cqlvet.conformance.server.Server;
 import dev.cqlvet.conformance.server.WithServer;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Gatherers;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestReporter;
 
 /**
  * The executor answers random histories as the server does. {@code -Dcqlvet.histories} says how
@@ -26,18 +28,23 @@ final class HistoriesTest {
   private static final int CONCURRENT_HISTORIES = 8;
 
   private final Server server;
+  private final LongAdder statements = new LongAdder();
+  private final LongAdder undecided = new LongAdder();
 
   HistoriesTest(Server server) {
     this.server = server;
   }
 
   @TestFactory
-  Stream<DynamicTest> agreesWithTheServer() {
+  Stream<DynamicTest> agreesWithTheServer(TestReporter reporter) {
     long first = Long.getLong("cqlvet.seed", 1);
     return LongStream.range(first, first + Long.getLong("cqlvet.histories", 100))
         .boxed()
         .gather(Gatherers.windowFixed(HISTORIES_PER_KEYSPACE))
-        .flatMap(seeds -> replay(seeds).stream());
+        .flatMap(seeds -> replay(seeds).stream())
+        .onClose(() ->
+            reporter.publishEntry(
+                "%d statements, %d undecided".formatted(statements.sum(), undecided.sum())));
   }
 
   private List<DynamicTest> replay(List<Long> seeds) {
@@ -51,6 +58,8 @@ final class HistoriesTest {
   private DynamicTest replay(long seed, Keyspace keyspace) {
     List<String> history = History.of(seed);
     Comparison whole = Comparison.of(keyspace, History.script(history));
+    statements.add(whole.steps().size());
+    undecided.add(whole.undecided());
     return DynamicTest.dynamicTest("seed " + seed, () -> assertAgreement(seed, history, whole));
   }
 

@@ -5,12 +5,17 @@ import dev.cqlvet.conformance.server.Server;
 import dev.cqlvet.executor.Executor;
 import dev.cqlvet.executor.result.Step;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The answers of the executor and of the server to one script. */
-public record Comparison(List<Step> steps, List<Answer> model, List<Answer> server) {
+/**
+ * The answers of the executor and of the server to one script. At so many undecided steps, the
+ * server's answer stands for both.
+ */
+public record Comparison(
+    List<Step> steps, List<Answer> model, List<Answer> server, long undecided) {
   private static final Pattern MAKES_VALUES =
       Pattern.compile("(?i)\\b(now|uuid|current_?\\w+)\\(\\)");
   private static final String MADE_VALUE =
@@ -26,23 +31,15 @@ public record Comparison(List<Step> steps, List<Answer> model, List<Answer> serv
 
   public static Comparison of(Keyspace keyspace, String script) {
     List<Step> steps = Executor.run(script);
-    List<Answer> real = Replay.answers(keyspace, steps);
-    // The executor need not share the server's bugs, and nobody knows what a write that met one
-    // left.
-    int comparable =
-        IntStream.range(0, steps.size())
-            .filter(i ->
-                real.get(i).equals(Answer.SERVER_FAULT) && !steps.get(i).cql().startsWith("SELECT"))
-            .findFirst()
-            .orElse(steps.size());
+    List<Answer> real = masked(steps, Replay.answers(keyspace, steps));
+    List<Answer> given =
+        masked(steps, steps.stream().map(step -> Answer.of(step.outcome())).toList());
+    Set<Integer> undecided = new Accidents(script, steps, given, real).steps();
     List<Answer> model =
         IntStream.range(0, steps.size())
-            .mapToObj(i ->
-                i > comparable || real.get(i).equals(Answer.SERVER_FAULT)
-                    ? real.get(i)
-                    : Answer.of(steps.get(i).outcome()))
+            .mapToObj(i -> (undecided.contains(i) ? real : given).get(i))
             .toList();
-    return new Comparison(steps, masked(steps, model), masked(steps, real));
+    return new Comparison(steps, model, real, undecided.size());
   }
 
   /** Hides what only the server's real clock or its random numbers decide. */

@@ -19,8 +19,10 @@ import dev.cqlvet.executor.script.Directive;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Sends the steps of a script to the server, as their directives say. */
 final class Replay {
@@ -70,7 +72,23 @@ final class Replay {
     }
     boolean firstPage = step.directives().stream().anyMatch(Directive.PageSize.class::isInstance);
     long wanted = firstPage ? result.getAvailableWithoutFetching() : Long.MAX_VALUE;
-    return Answer.of(result.all().stream().limit(wanted).map(json::of).toList());
+    return Answer.of(
+        result.all().stream()
+            .limit(wanted)
+            .map(json::of)
+            .map(row -> asSpelled(row, step.cql()))
+            .toList());
+  }
+
+  /**
+   * The server names a result of this function after the spelling that it first met, in any query.
+   */
+  private static String asSpelled(String row, String cql) {
+    List<String> used =
+        Stream.of("tojson(", "to_json(").filter(cql.toLowerCase(Locale.ROOT)::contains).toList();
+    return used.size() == 1
+        ? row.replaceAll("system\\.to_?json\\(", "system." + used.getFirst())
+        : row;
   }
 
   /**

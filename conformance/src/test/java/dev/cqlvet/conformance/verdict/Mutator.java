@@ -28,6 +28,8 @@ final class Mutator {
           "PER PARTITION LIMIT 1",
           "USING TTL 5",
           "USING TIMESTAMP 5");
+  private static final List<String> AFTER_WHERE =
+      List.of("IF", "GROUP", "ORDER", "PER", "LIMIT", "ALLOW");
   private static final List<String> FUNCTIONS =
       List.of(
           "ttl",
@@ -75,7 +77,7 @@ final class Mutator {
     List<String> tokens = new ArrayList<>(tokens(cql));
     List<String> columns =
         table.columns().stream().map(column -> Words.quote(column.name())).toList();
-    switch (random.nextInt(12)) {
+    switch (random.nextInt(13)) {
       case 0, 1, 2 -> replace(tokens, columns::contains, _ -> pick(columns));
       case 3, 4 -> replace(tokens, VALUE.asMatchPredicate(), _ -> pick(values));
       case 5, 6 -> replace(tokens, OPERATORS::contains, _ -> pick(OPERATORS));
@@ -85,8 +87,8 @@ final class Mutator {
               tokens,
               "WHERE"::equals,
               _ -> "WHERE " + pick(columns) + " " + pick(OPERATORS) + " " + pick(values) + " AND");
-      case 9 -> dropRelation(tokens);
-      case 10 ->
+      case 9, 10 -> dropRelation(tokens);
+      case 11 ->
           tokens.add(
               random.nextBoolean()
                   ? pick(ENDINGS)
@@ -137,10 +139,23 @@ final class Mutator {
     }
   }
 
-  private static void dropRelation(List<String> tokens) {
-    int start = tokens.indexOf("WHERE") + 1;
-    int length = tokens.subList(start, tokens.size()).indexOf("AND") + 1;
-    tokens.subList(start, start + length).clear();
+  /** Drops any one relation of the WHERE clause, and the AND that joins it to the others. */
+  private void dropRelation(List<String> tokens) {
+    int where = tokens.indexOf("WHERE");
+    if (where < 0) {
+      return;
+    }
+    List<Integer> edges = new ArrayList<>(List.of(where));
+    int end = where + 1;
+    for (; end < tokens.size() && !AFTER_WHERE.contains(tokens.get(end)); end++) {
+      if (tokens.get(end).equals("AND")) {
+        edges.add(end);
+      }
+    }
+    edges.add(end);
+    int dropped = random.nextInt(edges.size() - 1);
+    int shift = dropped == 0 && edges.size() > 2 ? 1 : 0;
+    tokens.subList(edges.get(dropped) + shift, edges.get(dropped + 1) + shift).clear();
   }
 
   private <T> T pick(List<T> choices) {
