@@ -102,11 +102,7 @@ final class Cluster {
               ? writer.conditional(writes, statement)
               : writer.plain(writes, timestamp(statement, delivery));
       Optional<Table> blocking =
-          plan.mutations().stream()
-              .map(Mutation::table)
-              .distinct()
-              .flatMap(this::blockingViews)
-              .findFirst();
+          plan.mutations().stream().map(Mutation::table).flatMap(this::blockingViews).findFirst();
       if (blocking.isPresent()) {
         throw conditional
             ? Refusal.notModelled(

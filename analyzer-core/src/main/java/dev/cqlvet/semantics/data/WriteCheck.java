@@ -99,7 +99,6 @@ public final class WriteCheck {
 
   /** A deferred fault is an error only if the server is sure to get as far as it. */
   private TypedStatement.Write settle(TypedStatement.Write write, EmptySelection selection) {
-
     Optional<Refusal> ofTtl = source.using().flatMap(Using::ttl).flatMap(WriteCheck::outOfRange);
     Optional<Refusal> deferred = context.takeDeferred();
     Optional<Refusal> fault = ofTtl.or(() -> deferred);
