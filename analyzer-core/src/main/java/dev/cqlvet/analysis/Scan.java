@@ -103,7 +103,7 @@ final class Scan {
             () -> JavaReader.read(project.javaFiles(), project.configurationFiles(), workers))
         .orElse(
             new JavaFacts(
-                List.of(), List.of(), List.of(), List.of(), Map.of(), Set.of(), Set.of(),
+                List.of(), List.of(), List.of(), List.of(), Map.of(), Set.of(), Set.of(), Set.of(),
                 List.of()));
   }
 

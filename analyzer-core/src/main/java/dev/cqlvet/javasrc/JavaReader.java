@@ -57,6 +57,7 @@ public final class JavaReader {
         properties(codebase, start, traces),
         Set.copyOf(world.enums()),
         Set.copyOf(world.kept()),
+        Set.copyOf(world.fromLoops()),
         codebase.problems());
   }
 

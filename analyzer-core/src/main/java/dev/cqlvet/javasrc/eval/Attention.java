@@ -31,7 +31,10 @@ public final class Attention {
   /** A method that is always followed on a known object, since a test may hang on its value. */
   private static final int GETTER = 80;
 
-  /** How many other files such a method may lead through. */
+  /** An entity's method that is followed, since it may change or compute what is stored. */
+  private static final int ENTITY_METHOD = 300;
+
+  /** How many other files a method that is followed for its value may lead through. */
   private static final int MAX_DETOUR = 2;
 
   /** The steps after which a trace no longer follows calls just to see what they send. */
@@ -63,7 +66,11 @@ public final class Attention {
         || isHandedPrecious(call)) {
       return true;
     }
-    boolean isAccess = call.isStatic() || call.count() == 0 || call.name().startsWith("set");
+    boolean isAccess =
+        call.isStatic()
+            || call.count() == 0
+            || call.name().startsWith("set")
+            || isLoaded(call.self());
     return relevance().isCore(here)
         ? isAccess || unit.size() <= SMALL_FILE
         : isAccess && unit.size() <= SMALL_FILE && detour < MAX_DETOUR && !isLong();
@@ -155,13 +162,26 @@ public final class Attention {
       return false;
     }
     if (!call.isStatic()) {
-      return !Operators.isSymbolic(call.self()) || !isElsewhere(method);
+      return !Operators.isSymbolic(call.self())
+          || !isElsewhere(method)
+          || worksOnEntity(method, call.self());
     }
     return !result.name().equals("void")
         && (result.isNumber()
             || call.count() == 0
             || !isElsewhere(method)
             || call.arguments().stream().anyMatch(each -> !Operators.isSymbolic(each.value())));
+  }
+
+  /** The text that a passed-in object makes is best known by the name of its method. */
+  private static boolean worksOnEntity(JavaMethod method, Value receiver) {
+    boolean isPassedIn = receiver instanceof Value.Parameter || receiver instanceof Value.Element;
+    return sizeOf(method) <= ENTITY_METHOD
+        && (isLoaded(receiver) || (isPassedIn && !givesText(method)));
+  }
+
+  private static boolean isLoaded(Value receiver) {
+    return Value.Result.behind(receiver).isPresent();
   }
 
   /** Whether a call has changed no object, and given nothing that a statement is made of. */

@@ -211,6 +211,7 @@ public final class Fields {
     }
     Cell cell = object.field(name, () -> unwritten(owner, name, at));
     machine.escapes().stored(value);
+    machine.events().assigned(owner.type(), name, value);
     machine.heap().describe(value, field == null ? JavaType.UNKNOWN : field.type());
     machine.heap().write(cell, field == null ? value : Operators.convert(value, field.type(), at));
     return value;

@@ -155,6 +155,7 @@ public final class Iteration {
   public Value next(Value source, Span at) {
     Value content = machine.heap().content(source);
     if (content instanceof Items items && !items.items().isEmpty()) {
+      assumeMember(items);
       return Choices.any(items.parts());
     }
     JavaType type = machine.world().library().elementOf(content.type());
@@ -181,6 +182,7 @@ public final class Iteration {
       }
       if (items.parts().stream().anyMatch(Value.Opaque.class::isInstance)
           || items.items().size() == 1) {
+        assumeMember(items);
         return Choices.any(items.parts());
       }
     }
@@ -192,5 +194,15 @@ public final class Iteration {
     return content instanceof Value.Result && index instanceof Value.Element counter
         ? new Value.Element(frozen, counter.loop(), type)
         : Weight.computed("get", List.of(frozen, machine.heap().freeze(index)), type, at);
+  }
+
+  /** Whatever is taken from a filtered collection has passed the filter. */
+  public void assumeMember(Value source) {
+    if (machine.heap().content(source) instanceof Items items && items.items().size() == 1) {
+      List<Guard> passed = items.items().getFirst().when().guards();
+      if (!Guard.exclusive(machine.flow().guards(), passed)) {
+        machine.flow().assume(passed);
+      }
+    }
   }
 }

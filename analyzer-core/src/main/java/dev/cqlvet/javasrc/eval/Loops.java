@@ -45,11 +45,25 @@ final class Loops {
         repeat(repeat, target, List::of);
       }
     }
+    keepLazyValues(loop);
     frame.loop = outer;
     frame.target = target.outer();
     frame.scope = scope;
     machine.flow().leave(target.breaks(), machine.flow().nothing());
     machine.flow().join(target.breaks());
+  }
+
+  /** A variable that a pass sets only while it is null holds its value for all later passes. */
+  private void keepLazyValues(Stmt loop) {
+    for (Stmt.If branch : Walk.statements(loop, Stmt.If.class)) {
+      Frame.Scope variable =
+          branch.test() instanceof Expr.Binary(_, Expr.Name name, Expr.Literal(Value.Null _, _), _)
+              ? machine.frame().variable(name.name())
+              : null;
+      if (variable != null) {
+        machine.escapes().stored(variable.cell().value());
+      }
+    }
   }
 
   private void forEach(Stmt.ForEach loop, Frame.Target target) {

@@ -7,6 +7,7 @@ import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Loop;
+import dev.cqlvet.javasrc.fact.LoopProperty;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
@@ -241,11 +242,26 @@ public final class Recorder {
   private static void collect(Value value, Set<Value.Result> results) {
     if (value instanceof Value.Result result) {
       results.add(result);
+    } else if (value instanceof Value.Computed test
+        && test.operator().equals("==")
+        && test.operands().getFirst() instanceof Value.Result row
+        && test.operands().getLast() instanceof Value.Null
+        && row.type().simpleName().equals("Row")) {
+      results.add(row.as(Value.Result.Aspect.EXISTS, JavaType.BOOLEAN));
     } else if (value instanceof Value.Element row && row.source() instanceof Value.Result rows) {
       results.add(rows.as(Value.Result.Aspect.ROW, row.type()));
     } else {
       for (Value part : value.parts()) {
         collect(part, results);
+      }
+    }
+  }
+
+  /** Notes that a property is set, if its value comes from a loop that is under way. */
+  void assigned(JavaType owner, String property, Value value) {
+    for (Loop loop : loops) {
+      if (value.derivesFrom(loop.variable()::sameAs)) {
+        machine.world().fromLoops().add(new LoopProperty(loop.id(), owner.name(), property));
       }
     }
   }

@@ -115,11 +115,14 @@ public final class Retries {
         .anyMatch(each -> timeoutHandler(each).filter(it -> repeats(loop, each, it)).isPresent());
   }
 
-  /** The first catch that takes a timeout, unless it then picks out other exceptions. */
+  /** The first catch that takes a timeout, unless it picks out other exceptions, or safe writes. */
   static Optional<Stmt.Catch> timeoutHandler(Stmt.Try attempt) {
     return attempt.catches().stream()
         .filter(each -> each.types().stream().anyMatch(type -> coversTimeout(type.name())))
         .findFirst()
+        .filter(handler ->
+            Walk.expressions(handler.body(), Expr.Call.class).stream()
+                .noneMatch(call -> call.name().equals("isIdempotent")))
         .filter(handler -> {
           List<Expr.InstanceOf> tests = Walk.expressions(handler.body(), Expr.InstanceOf.class);
           return tests.isEmpty()

@@ -3,6 +3,7 @@ package dev.cqlvet.javasrc.eval;
 import dev.cqlvet.javasrc.fact.DriverDefault;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.LoopProperty;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.Codebase;
@@ -40,6 +41,7 @@ public final class World {
   private final Instances instances = new Instances();
 
   private final Set<Span> kept = new HashSet<>();
+  private final Set<LoopProperty> fromLoops = new HashSet<>();
   private int ids;
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
@@ -102,6 +104,10 @@ public final class World {
   /** The origins of the prepared statements that are stored. */
   public Set<Span> kept() {
     return kept;
+  }
+
+  public Set<LoopProperty> fromLoops() {
+    return fromLoops;
   }
 
   public int nextId() {

@@ -17,6 +17,7 @@ import java.util.Set;
  *     takes a property from
  * @param enums the qualified names of the enums that a value is taken from, or that are bound
  * @param kept the origins of the prepared statements that are stored in a field or a collection
+ * @param fromLoops the properties that are set from the variable of a loop
  * @param problems the files, or parts of them, that could not be read
  */
 public record JavaFacts(
@@ -27,4 +28,5 @@ public record JavaFacts(
     Map<String, List<String>> properties,
     Set<String> enums,
     Set<Span> kept,
+    Set<LoopProperty> fromLoops,
     List<Problem> problems) {}

@@ -51,7 +51,7 @@ final class CollectionMethods {
         .on("clear", call -> call.update(new Items(call.self().type(), List.of())))
         .on("subList reversed", Sequences::some)
         .on("get", call -> call.machine().iteration().at(call.self(), call.argument(0), call.at()))
-        .on("getFirst", call -> Choices.withoutNull(Sequences.first(call, call.self())))
+        .on("getFirst", CollectionMethods::getFirst)
         .on("size", Sequences::size)
         .on("isEmpty", Sequences::isEmpty)
         .on("contains", CollectionMethods::contains)
@@ -181,6 +181,11 @@ final class CollectionMethods {
         && items.stream().anyMatch(item -> item.when().isAlways() && item.value().sameAs(value));
   }
 
+  private static Value getFirst(Invocation call) {
+    call.machine().iteration().assumeMember(call.self());
+    return Choices.withoutNull(Sequences.first(call, call.self()));
+  }
+
   private static Value set(Invocation call) {
     long index = call.argument(0).number().orElse(-1);
     if (!(call.receiver() instanceof Items items)
@@ -210,7 +215,7 @@ final class CollectionMethods {
     }
     Value taken =
         call.count() == 0 ? Sequences.first(call, call.self()) : call.computed(JavaType.UNKNOWN);
-    call.update(without(call).orElseGet(() -> Sequences.some(call)));
+    call.update(without(call).orElseGet(() -> Sequences.fewer(call)));
     return taken;
   }
 

@@ -123,7 +123,14 @@ public final class FutureMethods {
   private static Value addCallback(Invocation call) {
     Value callback = Handlers.first(call);
     if (Escapes.isCallback(callback)) {
-      call.machine().escapes().callBack(callback, List.of(Boxes.content(call)), call.own());
+      call.machine()
+          .resends()
+          .afterFailureOf(
+              call,
+              () ->
+                  call.machine()
+                      .escapes()
+                      .callBack(callback, List.of(Boxes.content(call)), call.own()));
     } else {
       call.machine().escapes().handOn(call.self(), call.own());
     }

@@ -176,7 +176,7 @@ final class MapMethods {
   private static Value remove(Invocation call) {
     Value taken = get(call);
     Invocation change = CollectionMethods.changing(call);
-    change.update(Sequences.some(change));
+    change.update(Sequences.fewer(change));
     return taken;
   }
 

@@ -119,6 +119,11 @@ public final class Sequences {
         items.items().stream().map(item -> item.only(item.when().and(maybe))).toList());
   }
 
+  /** What is left of the receiver once members are taken out, which shows even if it is a cell. */
+  static Value fewer(Invocation call) {
+    return some(call.receiver() instanceof Value.Column ? call.on(items(call)) : call);
+  }
+
   private static Guard unknownTest(Invocation call) {
     return new Guard(call.unknown(JavaType.BOOLEAN), true, call.own());
   }
