@@ -18,6 +18,7 @@ import dev.cqlvet.javasrc.JavaReader;
 import dev.cqlvet.javasrc.fact.JavaFacts;
 import dev.cqlvet.schema.SchemaPrinter;
 import dev.cqlvet.source.Problem;
+import dev.cqlvet.source.ProjectFile;
 import dev.cqlvet.source.SourceFile;
 import dev.cqlvet.source.project.Project;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ final class Scan {
         listing.statements(),
         SchemaPrinter.print(assembly.schema()),
         new ScanResult.Counts(
-            countFiles(),
+            countFiles(scripts),
             listing.withoutTable(),
             match.fresh().stream().filter(each -> !isShown(each)).map(Finding::level).toList(),
             unsuppressed.suppressed(),
@@ -92,7 +93,7 @@ final class Scan {
       // Loads the CQL parser while the Java files are read.
       Parsed _ = Cql.parse("SELECT a FROM t WHERE k = ?");
     }
-    return Scripts.read(project.cqlFiles(), settings.variables(), workers, faults);
+    return Scripts.read(project, settings.variables(), workers, faults);
   }
 
   private JavaFacts readJava(Executor workers) {
@@ -120,10 +121,12 @@ final class Scan {
     return files;
   }
 
-  private int countFiles() {
+  private int countFiles(Scripts scripts) {
     return (int)
-        Stream.concat(project.javaFiles().stream(), project.cqlFiles().stream())
-            .filter(file -> project.isReported(file.path()))
+        Stream.concat(
+                project.javaFiles().stream().map(ProjectFile::path),
+                scripts.files().stream().map(SourceFile::path))
+            .filter(project::isReported)
             .count();
   }
 

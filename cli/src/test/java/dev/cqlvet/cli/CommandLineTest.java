@@ -235,6 +235,15 @@ class CommandLineTest {
   }
 
   @Test
+  void demonstrationsAreScannedOnlyWhenNamed() {
+    Run first = project.run("--demos", "demos");
+    assertThat(project.run().out()).isEqualTo(first.out());
+    assertThat(project.run("demos").out()).contains("list-index-write-a-2.cql");
+    assertThat(project.run("demos/list-index-write-a-2.cql").out())
+        .contains("list-index-write-a-2.cql");
+  }
+
+  @Test
   void runReadsStandardInputAndGoesOnAfterAnError() {
     Run run =
         project.runWithInput(

@@ -2,12 +2,14 @@ package dev.cqlvet.analysis.assembly;
 
 import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.model.Written.Source;
+import dev.cqlvet.analysis.result.Trial;
 import dev.cqlvet.cql.Cql;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.script.Script;
 import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.ProjectFile;
 import dev.cqlvet.source.SourceFile;
+import dev.cqlvet.source.project.Project;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,10 +59,12 @@ public record Scripts(List<SourceFile> files, List<Sequence> sequences) {
 
   /** Splits the files on this thread, and parses their statements on the others. */
   public static Scripts read(
-      List<ProjectFile> files, Map<String, String> variables, Executor threads, Faults faults) {
+      Project project, Map<String, String> variables, Executor threads, Faults faults) {
     Map<String, Split> splits = new LinkedHashMap<>();
-    for (ProjectFile each : files) {
+    for (ProjectFile each : project.cqlFiles()) {
       each.read()
+          // A demonstration repeats the user's table and fault, as if the project had both twice.
+          .filter(file -> !file.text().startsWith(Trial.OPENING) || project.isNamed(file.path()))
           .flatMap(file ->
               faults.attempt(
                   file.path(),

@@ -25,7 +25,7 @@ final class Performance {
   /** The script makes a keyspace of its own, so that it can be run again in cqlsh. */
   private static final List<String> PREAMBLE =
       List.of(
-          "DROP KEYSPACE IF EXISTS cqlvet_demo",
+          Trial.OPENING,
           "CREATE KEYSPACE cqlvet_demo WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}",
           "USE cqlvet_demo");
 

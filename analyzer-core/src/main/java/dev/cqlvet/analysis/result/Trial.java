@@ -11,6 +11,9 @@ import java.util.List;
  * @param script the same run as a script that needs nothing else, for {@code cqlvet run} or cqlsh
  */
 public record Trial(List<Step> steps, Outcome outcome, String script) {
+  /** The first statement of every script, by which a later scan tells it from the user's. */
+  public static final String OPENING = "DROP KEYSPACE IF EXISTS cqlvet_demo";
+
   public Trial {
     steps = List.copyOf(steps);
     script = Passwords.hide(script);

@@ -41,7 +41,8 @@ final class Discovery {
               new DiskFile(found.file(), found.path(), found.kind(), problems),
               found.kind(),
               roleOf(found, top, topPlace),
-              reported.contains(found.path())));
+              reported.contains(found.path()),
+              isNamed(found) || isInNamedDirectory(found)));
     }
     return new Project(
         entries, new Modules(directory -> Modules.isModule(scope.resolve(directory))), problems);
@@ -123,6 +124,11 @@ final class Discovery {
 
   private boolean isNamed(Found found) {
     return scope.files().contains(found.file()) || namedSchema.contains(found.path());
+  }
+
+  private boolean isInNamedDirectory(Found found) {
+    Path directory = found.file().getParent();
+    return scope.directories().contains(directory) && !scope.root().equals(directory);
   }
 
   /** Test sources are told from here down: a scan of tests alone has no main code to protect. */

@@ -21,7 +21,7 @@ public final class Project {
     NAMED_SCHEMA
   }
 
-  record Entry(ProjectFile file, FileKind kind, Role role, boolean reported) {}
+  record Entry(ProjectFile file, FileKind kind, Role role, boolean reported, boolean named) {}
 
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final Modules modules;
@@ -53,7 +53,7 @@ public final class Project {
       Path path = Path.of(source.path());
       FileKind kind = FileKind.of(path.getFileName().toString()).orElse(FileKind.CQL);
       Role role = Place.OUTSIDE.enter(path) == Place.TEST ? Role.TEST : Role.MAIN;
-      entries.add(new Entry(new MemoryFile(source), kind, role, true));
+      entries.add(new Entry(new MemoryFile(source), kind, role, true, true));
     }
     return new Project(entries, new Modules(_ -> false), new Problems());
   }
@@ -78,6 +78,12 @@ public final class Project {
   public boolean isReported(String path) {
     Entry entry = entries.get(path);
     return entry != null && entry.reported();
+  }
+
+  /** Whether the user named the file, or the directory below the root that it stands in. */
+  public boolean isNamed(String path) {
+    Entry entry = entries.get(path);
+    return entry != null && entry.named();
   }
 
   /** Whether the file is under test sources. */
