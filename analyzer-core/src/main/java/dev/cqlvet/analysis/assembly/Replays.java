@@ -20,6 +20,7 @@ final class Replays {
   private final Checker checker;
   private final List<Replay> all = new ArrayList<>();
   private final Map<String, Replay> byPlaceholder = new HashMap<>();
+  private final Map<String, Replay> byName = new HashMap<>();
   private Replay inUse;
 
   Replays(Checker checker) {
@@ -30,14 +31,7 @@ final class Replays {
 
   /** The one that the next statement belongs to. */
   Replay next(Source source) {
-    Replay replay =
-        keyspaceOf(source)
-            .filter(Name::hasHole)
-            .map(name -> source.text().text().indexOf(MappedText.HOLE, name.range().start()))
-            .map(offset ->
-                source.text().pieceAt(offset) instanceof MappedText.Hole hole ? hole.name() : "")
-            .map(placeholder -> byPlaceholder.computeIfAbsent(placeholder, _ -> unclaimed()))
-            .orElse(inUse);
+    Replay replay = keyspaceOf(source).map(name -> holding(name, source)).orElse(inUse);
     if (source.syntax().orElse(null) instanceof Statement.Use) {
       inUse = replay;
     }
@@ -46,6 +40,17 @@ final class Replays {
 
   List<Replay> all() {
     return all;
+  }
+
+  /** A keyspace with a plain name stays in the replay that first met it. */
+  private Replay holding(Name keyspace, Source source) {
+    if (!keyspace.hasHole()) {
+      return byName.computeIfAbsent(keyspace.value(), _ -> inUse);
+    }
+    int offset = source.text().text().indexOf(MappedText.HOLE, keyspace.range().start());
+    String placeholder =
+        source.text().pieceAt(offset) instanceof MappedText.Hole hole ? hole.name() : "";
+    return byPlaceholder.computeIfAbsent(placeholder, _ -> unclaimed());
   }
 
   private Replay unclaimed() {

@@ -3,6 +3,7 @@ package dev.cqlvet.analysis.flow;
 import dev.cqlvet.javasrc.fact.Context;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Event.ResultUse;
+import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.source.Span;
@@ -27,9 +28,22 @@ public final class Fate {
     return uses.stream().filter(use -> wanted.contains(use.use())).toList();
   }
 
-  /** Whether the answer is tested, or goes where a test may be. */
+  /**
+   * Whether the answer to a conditional write is tested, or goes where a test may be. It always has
+   * a row, so asking for one tells nothing.
+   */
   public boolean isHeeded() {
-    return !uses(ResultUse.Use.TESTED, ResultUse.Use.RETURNED, ResultUse.Use.HANDED_ON).isEmpty();
+    return uses(ResultUse.Use.TESTED, ResultUse.Use.RETURNED, ResultUse.Use.HANDED_ON).stream()
+        .anyMatch(use -> use.result().aspect() != Value.Result.Aspect.EXISTS);
+  }
+
+  /** Whether the answer is tested, or a truth that is made from it is returned. */
+  public boolean decidesSomething() {
+    return !uses(ResultUse.Use.TESTED).isEmpty()
+        || returns.stream()
+            .map(Event.Return::value)
+            .anyMatch(value ->
+                value.type().equals(JavaType.BOOLEAN) && value.derivesFrom(this::isAnswer));
   }
 
   /** The call that gives the answer to the last method that has it, wrappers aside. */

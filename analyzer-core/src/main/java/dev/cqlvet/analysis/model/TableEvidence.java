@@ -4,6 +4,7 @@ import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.javasrc.fact.Binding;
 import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
@@ -155,9 +156,9 @@ final class TableEvidence {
           isWhole(operand)
               ? NativeType.COUNTER
               : operand instanceof CqlType.ListType ? operand : UNKNOWN;
-      case Operation.UntypedSetElement set when isListCall(set.key(), run) ->
+      case Operation.UntypedSetElement set when isPosition(set.key(), run) ->
           new CqlType.ListType(operand, false);
-      case Operation.UntypedDeleteElement delete when isListCall(delete.key(), run) ->
+      case Operation.UntypedDeleteElement delete when isPosition(delete.key(), run) ->
           new CqlType.ListType(UNKNOWN, false);
       case Operation.UntypedSetElement set -> {
         CqlType key = typeOf(set.key(), run);
@@ -171,6 +172,13 @@ final class TableEvidence {
           Operation.UntypedDeleteElement _ ->
           UNKNOWN;
     };
+  }
+
+  private static boolean isPosition(Expr key, Run run) {
+    return isListCall(key, run)
+        || (run.argument(key).value() instanceof Value.Computed search
+            && search.operator().equals("indexOf")
+            && search.operands().getFirst().type().simpleName().endsWith("List"));
   }
 
   /** Whether the brackets around a key are made by a builder's method that is meant for lists. */

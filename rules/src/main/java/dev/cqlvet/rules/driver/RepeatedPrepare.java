@@ -3,6 +3,7 @@ package dev.cqlvet.rules.driver;
 import dev.cqlvet.analysis.flow.Terms;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Level;
@@ -68,8 +69,13 @@ public final class RepeatedPrepare extends Rule {
   }
 
   private static Optional<Text.Hole> joinedValue(Run run) {
-    Optional<Expr> ttl = run instanceof WriteRun write ? write.typed().ttl() : Optional.empty();
-    return Stream.concat(Terms.of(run).stream().map(Terms.Term::value), ttl.stream())
+    Stream<Expr> options =
+        switch (run) {
+          case WriteRun write ->
+              Stream.concat(write.typed().ttl().stream(), write.typed().timestamp().stream());
+          case QueryRun query -> query.typed().limit().stream();
+        };
+    return Stream.concat(Terms.of(run).stream().map(Terms.Term::value), options)
         .flatMap(term -> Terms.holesIn(run, term).stream())
         .findFirst();
   }

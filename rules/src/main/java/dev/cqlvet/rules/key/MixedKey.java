@@ -13,6 +13,7 @@ import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.javasrc.fact.Entity;
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Loop;
+import dev.cqlvet.javasrc.fact.LoopProperty;
 import dev.cqlvet.javasrc.fact.Value;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +66,8 @@ record MixedKey(
         .filter(holder -> !areRelated(program, write, holder, loop, fromLoop.value()))
         .filter(holder -> !Origins.dependsOn(program, fromLoop.value(), holder))
         .filter(holder -> !COMMON_NAMES.contains(column) || isRowOfTable(program, holder, write))
-        .flatMap(holder -> ownName(program, holder, column))
+        .flatMap(holder ->
+            ownName(program, holder, column).filter(name -> !isSetIn(program, loop, holder, name)))
         .filter(name -> !Names.wordsOf(fromEntity.value()).equals(Names.words(name)))
         .filter(name -> !isCell(program, fromEntity.value(), name))
         .map(name -> new MixedKey(column, fromLoop, loop, other, fromEntity, name));
@@ -79,7 +81,9 @@ record MixedKey(
 
   /** The values of an entity that was built in the loop are known by where they came from. */
   private static boolean shareReceiver(Argument one, Argument other) {
-    return !receiverOf(one).isEmpty() && receiverOf(one).equals(receiverOf(other));
+    return !one.at().equals(other.at())
+        && !receiverOf(one).isEmpty()
+        && receiverOf(one).equals(receiverOf(other));
   }
 
   private static boolean isCell(Program program, Value value, String column) {
@@ -105,6 +109,14 @@ record MixedKey(
             .filter(guard -> Guards.sides(guard, "<", "<=").isEmpty())
             .map(Guard::condition)
             .anyMatch(test -> Origins.dependsOn(program, test, holder) && takesKey.test(test));
+  }
+
+  /** An entity that is given the loop's value, or copied with it, is meant for that key. */
+  private static boolean isSetIn(Program program, Loop loop, Value holder, String property) {
+    return program
+        .java()
+        .fromLoops()
+        .contains(new LoopProperty(loop.id(), holder.type().name(), property));
   }
 
   private static boolean isRowOfTable(Program program, Value holder, WriteRun write) {

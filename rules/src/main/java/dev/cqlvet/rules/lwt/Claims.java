@@ -1,6 +1,8 @@
 package dev.cqlvet.rules.lwt;
 
+import dev.cqlvet.analysis.flow.Cell;
 import dev.cqlvet.analysis.flow.Conditions;
+import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Options;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.RowIndex;
@@ -104,12 +106,28 @@ final class Claims {
 
   /** Static columns belong to the partition, and outlive the deletion of its rows. */
   private static boolean sparesStatics(WriteRun plain, WriteRun guard) {
-    Table table = plain.table();
     return plain.deletesRows()
-        && plain.where().size() > table.partitionKey().size()
         && !guarded(guard).isEmpty()
-        && guarded(guard).stream()
-            .allMatch(name -> table.column(name).filter(Column::isStatic).isPresent());
+        && guarded(guard).stream().allMatch(name -> mayOutlive(name, plain));
+  }
+
+  /** Where the table is not defined, a column that is read alone from any one row may be static. */
+  private static boolean mayOutlive(String column, WriteRun delete) {
+    Table table = delete.table();
+    if (table.hasKnownKey()) {
+      return delete.where().size() > table.partitionKey().size()
+          && table.column(column).filter(Column::isStatic).isPresent();
+    }
+    return delete.usage().queries().stream()
+        .filter(query -> !query.where().isEmpty() && query.where().size() < delete.where().size())
+        .filter(query -> query.typed().results().size() == 1 && Cell.isSelected(query, column))
+        .anyMatch(query ->
+            query.typed().source().distinct()
+                || query
+                    .typed()
+                    .limit()
+                    .filter(limit -> Conversions.isNumber(query.argument(limit).value(), 1))
+                    .isPresent());
   }
 
   /** A script's INSERT runs once, before the application does. */

@@ -22,7 +22,6 @@ import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
 import dev.cqlvet.cql.ast.Operator;
-import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.typed.Restriction;
@@ -51,11 +50,11 @@ public final class LwtResultIgnored extends Rule {
     List<WriteRun> contested = program.writes().stream().filter(Conditions::isContested).toList();
     for (WriteRun write : Callers.nearestFirst(contested)) {
       Optional<Fate> fate = fates.of(write).filter(answer -> !answer.isHeeded());
-      if (fate.isEmpty() || isReadBack(sequence, write) || endsOwnClaim(sequence, write)) {
+      if (fate.isEmpty() || isReadBack(sequence, fates, write) || endsOwnClaim(sequence, write)) {
         continue;
       }
       Optional<Label> sequel = new Winner(program, write, fate.get()).evidence(sequence, fates);
-      boolean mayStandAlone = write.isInsert() || isRelease(write) || isLogged(fate.get());
+      boolean mayStandAlone = write.isInsert() || isRelease(write);
       if (sequel.isPresent() || !mayStandAlone) {
         byStatement
             .computeIfAbsent(
@@ -65,11 +64,16 @@ public final class LwtResultIgnored extends Rule {
     }
   }
 
-  /** Reading the row is another way to learn who won. */
-  private static boolean isReadBack(Sequence sequence, WriteRun write) {
+  /** Reading the row and testing it tells who won; of a value set once, any winner's will do. */
+  private static boolean isReadBack(Sequence sequence, Fates fates, WriteRun write) {
+    boolean setsOnce =
+        Conditions.tests(write).stream()
+            .allMatch(test -> write.argument(test.value()).value() instanceof Value.Null);
     return sequence
         .after(write)
-        .anyMatch(later -> later instanceof QueryRun && Keys.covers(later, write));
+        .filter(later -> later instanceof QueryRun && Keys.covers(later, write))
+        .flatMap(later -> fates.of(later).stream())
+        .anyMatch(read -> setsOnce || read.decidesSomething());
   }
 
   /** What follows the release of a lock that the same call took rests on having taken it. */
@@ -82,12 +86,6 @@ public final class LwtResultIgnored extends Rule {
                     && claim.isConditional()
                     && !isRelease(claim)
                     && Keys.sameRow(claim, write));
-  }
-
-  /** Whoever logs the outcome knows that the write may lose. */
-  private static boolean isLogged(Fate fate) {
-    return fate.uses(Event.ResultUse.Use.LOGGED).stream()
-        .anyMatch(use -> use.result().aspect() == Value.Result.Aspect.APPLIED);
   }
 
   /** A lease can also be given up by moving its end, which only the method's name tells. */

@@ -50,6 +50,8 @@ record WriteBack(WriteRun write, Operation.Assign change, Label cause, Optional<
           "concat",
           "append",
           "put",
+          "set",
+          "with",
           "remove",
           "replace",
           "merge",

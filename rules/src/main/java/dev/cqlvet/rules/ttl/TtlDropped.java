@@ -152,16 +152,23 @@ public final class TtlDropped extends Rule {
         .flatMap(Guards::partsOf)
         .filter(test ->
             twin.context().guards().stream().flatMap(Guards::partsOf).anyMatch(test::contradicts))
-        .anyMatch(test -> twin.ttl().filter(ttl -> isAbout(test, ttl.value())).isPresent());
+        .anyMatch(test ->
+            twin.ttl()
+                .filter(ttl ->
+                    isAbout(test, ttl.value())
+                        || (write.typed().kind() == twin.typed().kind() && speaksOfTtl(test)))
+                .isPresent());
+  }
+
+  private static boolean speaksOfTtl(Guard test) {
+    String words = test.at().text().toLowerCase(Locale.ROOT);
+    return words.contains("ttl") || words.contains("expir");
   }
 
   private static boolean isAbout(Guard test, Value ttl) {
-    String words = test.at().text().toLowerCase(Locale.ROOT);
-    return words.contains("ttl")
-        || words.contains("expir")
-        || test.condition()
-            .derivesFrom(part ->
-                part.number().isEmpty() && ttl.derivesFrom(part::sameAs) && isOperand(part, test));
+    return test.condition()
+        .derivesFrom(part ->
+            part.number().isEmpty() && ttl.derivesFrom(part::sameAs) && isOperand(part, test));
   }
 
   private static boolean isOperand(Value part, Guard test) {

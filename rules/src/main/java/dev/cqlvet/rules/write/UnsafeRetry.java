@@ -130,6 +130,8 @@ public final class UnsafeRetry extends Rule {
             .demo(() -> demo(write, effect));
     retries.forEach(retry -> draft.related(retry, "sends it again after a timeout"));
     mark.ifPresent(flag -> draft.related(flag.at(), "lets the driver send it again"));
+    mark.flatMap(_ -> Options.own(write, Setting.Option.PROFILE))
+        .ifPresent(profile -> draft.related(profile.at(), "the profile is chosen here"));
     if (retries.isEmpty()) {
       draft.fix(ownMark.flatMap(_ -> mark).flatMap(UnsafeRetry::unmark));
     }
