@@ -19,6 +19,10 @@
       <outputDirectory>lib</outputDirectory>
       <destName>cqlvet.jar</destName>
     </file>
+    <file>
+      <source>${project.basedir}/../analyzer-core/src/main/resources/dev/cqlvet/jvm.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>

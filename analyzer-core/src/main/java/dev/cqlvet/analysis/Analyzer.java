@@ -13,7 +13,7 @@ import java.util.concurrent.ThreadFactory;
 
 /** The entry point, which every front end calls. It only reads files. */
 public final class Analyzer {
-  /** Deep expressions overflow a default stack, and a Maven plugin cannot pass JVM flags. */
+  /** Deep expressions overflow a default stack, and a caller may have set no JVM flags. */
   private static final long STACK_BYTES = 512L << 20;
 
   private Analyzer() {}

@@ -18,9 +18,8 @@ public final class Benchmark {
 
   private static final String CQLVET = "../../../../bin/cqlvet ";
 
-  /** With the repository into which {@code mvn verify} installs the plugin for its own tests. */
-  private static final String MAVEN =
-      "mvn -Dmaven.repo.local=../../../../maven-plugin/target/it-repository --offline ";
+  /** The plugin comes from the local repository, where {@code mvn install} puts it. */
+  private static final String MAVEN = "mvn --offline ";
 
   private static final int FILES = 1_000;
 

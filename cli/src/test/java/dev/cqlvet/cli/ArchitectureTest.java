@@ -48,7 +48,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "com.github.javaparser, javasrc",
+    "com.github.javaparser, javasrc.syntax",
     "org.antlr, cql",
     "de.jcup, report",
     "picocli, cli"

@@ -1,10 +1,8 @@
 package dev.cqlvet.maven;
 
-import dev.cqlvet.analysis.baseline.Baseline;
-import dev.cqlvet.analysis.settings.Settings;
-import dev.cqlvet.report.text.Wording;
-import java.nio.file.Path;
-import java.util.Optional;
+import dev.cqlvet.maven.job.BaselineJob;
+import dev.cqlvet.maven.job.Job;
+import dev.cqlvet.maven.job.Parameters;
 import org.apache.maven.plugins.annotations.Mojo;
 
 /**
@@ -14,15 +12,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 @Mojo(name = "baseline", threadSafe = true)
 public final class BaselineMojo extends ScanMojo {
   @Override
-  void execute(Reactor reactor) {
-    Settings.Builder settings = settings(reactor.wholeProject(), reactor.top());
-    Optional<Path> configured = settings.build().baseline();
-    Path file = configured.orElseGet(() -> reactor.top().resolve("cqlvet.baseline"));
-    Baseline baseline = Baseline.accepting(scan(settings.everyFinding().output(file).build()));
-    baseline.write(file);
-    getLog().info("Accepted " + Wording.count(baseline.size(), "finding") + " in " + file);
-    if (configured.isEmpty()) {
-      getLog().info("To use it, add `baseline = \"cqlvet.baseline\"` to cqlvet.toml.");
-    }
+  Job job(Reactor reactor, Parameters parameters) {
+    return new BaselineJob(reactor.layout(), parameters);
   }
 }

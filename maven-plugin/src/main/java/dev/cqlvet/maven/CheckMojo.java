@@ -1,17 +1,10 @@
 package dev.cqlvet.maven;
 
-import dev.cqlvet.analysis.settings.Choices;
-import dev.cqlvet.analysis.settings.Gate;
-import dev.cqlvet.analysis.settings.Settings;
-import dev.cqlvet.report.DemoScripts;
-import dev.cqlvet.report.Format;
-import dev.cqlvet.report.ReportFile;
-import dev.cqlvet.report.text.Wording;
-import java.util.ArrayList;
+import dev.cqlvet.maven.job.CheckJob;
+import dev.cqlvet.maven.job.Job;
+import dev.cqlvet.maven.job.Parameters;
+import java.io.File;
 import java.util.List;
-import java.util.Optional;
-import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -41,50 +34,9 @@ public final class CheckMojo extends ScanMojo {
   private @Nullable String demos;
 
   @Override
-  void execute(Reactor reactor) throws MojoExecutionException, MojoFailureException {
-    List<ReportFile> files = reportFiles(reactor);
-    Gate gate = scan(settings(reactor, files));
-    new BuildLog(getLog(), gate).findings();
-    for (ReportFile file : files) {
-      file.write(gate.result());
-      getLog().info("Wrote " + file.file());
-    }
-    if (demos != null) {
-      DemoScripts.write(gate.result(), reactor.top().resolve(demos));
-    }
-    judge(gate);
-  }
-
-  private Settings settings(Reactor reactor, List<ReportFile> files) {
-    Settings.Builder settings = settings(reactor.selectedModules(), reactor.top());
-    Optional.ofNullable(level).map(Choices.levels()::named).ifPresent(settings::level);
-    Optional.ofNullable(failOn).map(Choices.thresholds()::named).ifPresent(settings::failOn);
-    Optional.ofNullable(minUnderstood).ifPresent(settings::minUnderstood);
-    files.forEach(report -> settings.output(report.file()));
-    return settings.build();
-  }
-
-  private List<ReportFile> reportFiles(Reactor reactor) {
-    List<ReportFile> files = new ArrayList<>();
-    files.add(new ReportFile(Format.SARIF, reactor.buildDirectory().resolve("cqlvet.sarif")));
-    reports.forEach(text -> files.add(ReportFile.parse(text.strip(), reactor.top())));
-    return files;
-  }
-
-  private static void judge(Gate gate) throws MojoExecutionException, MojoFailureException {
-    if (gate.isBroken()) {
-      throw new MojoExecutionException("cqlvet could not do its job; the log above says why");
-    }
-    if (gate.failingFindings() > 0) {
-      throw new MojoFailureException(
-          "cqlvet has %s at or above the level %s"
-              .formatted(
-                  Wording.count(gate.failingFindings(), "finding"),
-                  gate.settings().failOn().orElseThrow()));
-    }
-    Optional<String> shortfall = gate.shortfall();
-    if (shortfall.isPresent()) {
-      throw new MojoFailureException(shortfall.get());
-    }
+  Job job(Reactor reactor, Parameters parameters) {
+    File sarif = reactor.buildDirectory().resolve("cqlvet.sarif").toFile();
+    return new CheckJob(
+        reactor.layout(), parameters, level, failOn, minUnderstood, sarif, reports, demos);
   }
 }

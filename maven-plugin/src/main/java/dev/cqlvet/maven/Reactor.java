@@ -1,14 +1,10 @@
 package dev.cqlvet.maven;
 
-import static java.util.stream.Collectors.toUnmodifiableSet;
-
-import dev.cqlvet.source.project.Scope;
-import java.nio.file.Files;
+import dev.cqlvet.maven.job.Layout;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
@@ -47,33 +43,11 @@ final class Reactor {
     return Path.of(alike.getFirst().getBuild().getDirectory());
   }
 
-  /** The top of the whole project, even if Maven was started in one of its modules. */
-  Path top() {
-    return topOf(current);
-  }
-
-  /** Every module, since the schema may be in any of them. */
-  Scope wholeProject() {
-    List<Path> tops = session.getAllProjects().stream().map(this::topOf).distinct().toList();
-    return Scope.of(top(), tops);
-  }
-
-  /** The whole project, with findings only in the selected modules that share the scan. */
-  Scope selectedModules() {
-    Set<Path> wanted = covered.stream().map(Reactor::directory).collect(toUnmodifiableSet());
-    return wholeProject().reportingOn(file -> isIn(wanted, file));
-  }
-
-  private static boolean isIn(Set<Path> modules, Path file) {
-    for (Path above = file.getParent(); above != null; above = above.getParent()) {
-      if (modules.contains(above)) {
-        return true;
-      }
-      if (Files.exists(above.resolve("pom.xml"))) {
-        return false;
-      }
-    }
-    return false;
+  Layout layout() {
+    return new Layout(
+        topOf(current).toFile(),
+        session.getAllProjects().stream().map(module -> topOf(module).toFile()).distinct().toList(),
+        covered.stream().map(module -> directory(module).toFile()).toList());
   }
 
   private Path topOf(MavenProject module) {

@@ -1,26 +1,21 @@
 package dev.cqlvet.maven;
 
-import dev.cqlvet.analysis.Analyzer;
-import dev.cqlvet.analysis.baseline.BaselineException;
-import dev.cqlvet.analysis.settings.Choices;
-import dev.cqlvet.analysis.settings.Gate;
-import dev.cqlvet.analysis.settings.Settings;
-import dev.cqlvet.analysis.settings.SettingsException;
-import dev.cqlvet.report.ReportException;
-import dev.cqlvet.report.text.Printable;
-import dev.cqlvet.rules.Catalogue;
-import dev.cqlvet.source.project.Glob;
-import dev.cqlvet.source.project.Scope;
-import java.nio.file.Path;
+import dev.cqlvet.maven.job.IgnoreParameter;
+import dev.cqlvet.maven.job.Job;
+import dev.cqlvet.maven.job.Parameters;
+import dev.cqlvet.maven.job.Reply;
+import java.io.File;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +36,10 @@ abstract class ScanMojo extends AbstractMojo {
   @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
   @SuppressWarnings("NullAway.Init") // Maven sets it.
   private MojoExecution execution;
+
+  @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
+  @SuppressWarnings("NullAway.Init") // Maven sets it.
+  private PluginDescriptor plugin;
 
   /** Does nothing. */
   @Parameter(property = "cqlvet.skip")
@@ -87,39 +86,48 @@ abstract class ScanMojo extends AbstractMojo {
       getLog().info("Scanned together with " + reactor.leader().getArtifactId() + ".");
       return;
     }
-    try {
-      execute(reactor);
-    } catch (SettingsException | BaselineException | ReportException e) {
-      throw new MojoExecutionException(Printable.line(String.valueOf(e.getMessage())));
+    Reply reply = run(job(reactor, parameters()));
+    reply.lines().forEach(this::log);
+    switch (reply.ending()) {
+      case PASSED -> {}
+      case FAILED -> throw new MojoFailureException(reply.reason());
+      case BROKEN -> throw new MojoExecutionException(reply.reason());
     }
   }
 
-  /** Does the goal's work, once for all the modules that share the scan. */
-  abstract void execute(Reactor reactor) throws MojoExecutionException, MojoFailureException;
+  /** The goal's work, which is done once for all the modules that share the scan. */
+  abstract Job job(Reactor reactor, Parameters parameters);
 
-  /** The project's {@code cqlvet.toml}, with the parameters on top. */
-  final Settings.Builder settings(Scope scope, Path top) {
-    Settings.Builder settings = Settings.load(scope, Catalogue.rules());
-    Optional.ofNullable(dialect).map(Choices.dialects()::named).ifPresent(settings::dialect);
-    Optional.ofNullable(schemaComplete).ifPresent(settings::schemaComplete);
-    Optional.ofNullable(baseline).map(top::resolve).ifPresent(settings::baseline);
-    schema.forEach(path -> settings.schema(top.resolve(path.strip())));
-    excludes.forEach(pattern -> settings.exclude(new Glob(top, pattern.strip())));
-    ignores.forEach(ignore -> settings.ignore(ignore.toIgnore(top)));
-    withProperties("cqlvet.variables.", variables).forEach(settings::variable);
-    withProperties("cqlvet.rules.", rules)
-        .forEach((rule, level) ->
-            settings.rule(
-                Choices.rules(Catalogue.rules()).named(rule).id(),
-                Choices.ruleLevels().named(level)));
-    return settings;
+  private Parameters parameters() {
+    return new Parameters(
+        dialect,
+        schema,
+        schemaComplete,
+        excludes,
+        baseline,
+        withProperties("cqlvet.rules.", rules),
+        withProperties("cqlvet.variables.", variables),
+        ignores);
   }
 
-  /** Scans, and logs each file that was not analysed in full. */
-  final Gate scan(Settings settings) {
-    Gate gate = new Gate(settings, Analyzer.scan(settings, Catalogue.rules()));
-    new BuildLog(getLog(), gate).problems();
-    return gate;
+  private Reply run(Job job) throws MojoExecutionException {
+    List<File> classPath = plugin.getArtifacts().stream().map(Artifact::getFile).toList();
+    try {
+      return new Fork(plugin.getPluginArtifact().getFile(), classPath).run(job);
+    } catch (IOException e) {
+      throw new MojoExecutionException("cqlvet's JVM has failed: " + e.getMessage(), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new MojoExecutionException("cqlvet was interrupted", e);
+    }
+  }
+
+  private void log(Reply.Line line) {
+    switch (line.severity()) {
+      case INFO -> getLog().info(line.text());
+      case WARNING -> getLog().warn(line.text());
+      case ERROR -> getLog().error(line.text());
+    }
   }
 
   /** Maven cannot fill a map from a property, so each entry is a property of its own. */

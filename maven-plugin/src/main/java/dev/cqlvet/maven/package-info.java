@@ -1,4 +1,4 @@
-/** The Maven goals: they turn parameters into settings, and results into the build's log. */
+/** The Maven goals: they turn parameters into a job, and its reply into the build's log. */
 @NullMarked
 package dev.cqlvet.maven;
 

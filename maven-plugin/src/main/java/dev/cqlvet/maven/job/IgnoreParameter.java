@@ -1,14 +1,15 @@
-package dev.cqlvet.maven;
+package dev.cqlvet.maven.job;
 
 import dev.cqlvet.analysis.settings.Choices;
 import dev.cqlvet.analysis.settings.Ignore;
 import dev.cqlvet.analysis.settings.SettingsException;
 import dev.cqlvet.rules.Catalogue;
 import dev.cqlvet.source.project.Glob;
+import java.io.Serializable;
 import java.nio.file.Path;
 
 /** An {@code <ignore>} in a POM, which Maven fills in. */
-public final class IgnoreParameter {
+public final class IgnoreParameter implements Serializable {
   private String path = "";
   private String rule = "";
   private String reason = "";

@@ -1,21 +1,19 @@
-package dev.cqlvet.maven;
+package dev.cqlvet.maven.job;
 
 import dev.cqlvet.analysis.result.Finding;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.settings.Gate;
 import dev.cqlvet.report.text.FrontEnd;
-import dev.cqlvet.report.text.Printable;
 import dev.cqlvet.report.text.Summary;
 import dev.cqlvet.report.text.Wording;
 import dev.cqlvet.source.Position;
 import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.Span;
-import org.apache.maven.plugin.logging.Log;
 
 /**
  * A scan's result in Maven's log, with places as the compiler gives them, which IDEs make links.
  */
-record BuildLog(Log log, Gate gate) {
+record BuildLog(Reply reply, Gate gate) {
   private static final FrontEnd MAVEN =
       new FrontEnd("-Dcqlvet.level=", "-Dcqlvet.schema", "mvn cqlvet:baseline", "cqlvet --fix");
 
@@ -49,11 +47,12 @@ record BuildLog(Log log, Gate gate) {
   }
 
   private void write(Level level, String text) {
-    String line = Printable.line(text);
-    switch (level) {
-      case NOTE -> log.info(line);
-      case WARNING -> log.warn(line);
-      case ERROR -> log.error(line);
-    }
+    reply.log(
+        switch (level) {
+          case NOTE -> Reply.Severity.INFO;
+          case WARNING -> Reply.Severity.WARNING;
+          case ERROR -> Reply.Severity.ERROR;
+        },
+        text);
   }
 }

@@ -1,0 +1,49 @@
+package dev.cqlvet.maven;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+
+/** The JVM's cache of loaded classes, which a first scan leaves beside the plugin's jar. */
+final class StartupCache {
+  private final File cache;
+  private final File draft;
+  private final boolean isStale;
+
+  StartupCache(File plugin, List<File> classPath) {
+    this.cache = new File(plugin + "." + Runtime.version() + ".aot");
+    // Scans may run side by side, so each writes a file of its own.
+    this.draft =
+        new File(
+            cache + "." + ProcessHandle.current().pid() + "." + Thread.currentThread().threadId());
+    this.isStale = classPath.stream().anyMatch(jar -> jar.lastModified() > cache.lastModified());
+  }
+
+  /** What has the JVM use the cache, or make it. */
+  Optional<String> flag() {
+    if (isDue()) {
+      return Optional.of("-XX:AOTCacheOutput=" + draft);
+    }
+    return isStale || cache.length() == 0 ? Optional.empty() : Optional.of("-XX:AOTCache=" + cache);
+  }
+
+  /**
+   * Puts a new cache in place. An empty one records a failure, so that no later scan pays again.
+   */
+  void settle() throws IOException {
+    if (isDue()) {
+      var _ = draft.createNewFile();
+      Files.move(draft.toPath(), cache.toPath(), StandardCopyOption.ATOMIC_MOVE);
+    }
+  }
+
+  /** A CI job would throw the cache away after one scan. */
+  private boolean isDue() {
+    return isStale
+        && System.getenv("CI") == null
+        && Files.isWritable(cache.toPath().resolveSibling("."));
+  }
+}
