@@ -1,10 +1,7 @@
 package dev.cqlvet.rules.batch;
 
-import dev.cqlvet.analysis.demo.Demo;
-import dev.cqlvet.analysis.demo.Line;
-import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Keys;
-import dev.cqlvet.analysis.flow.Origins;
+import dev.cqlvet.analysis.flow.LoopWrites;
 import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.BatchRun;
@@ -15,7 +12,6 @@ import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
-import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.source.Span;
@@ -55,7 +51,7 @@ public final class BatchOrder extends Rule {
         settled.addAll(losers);
         losers.stream()
             .findFirst()
-            .or(() -> Optional.of(first).filter(BatchOrder::repeatsOneCell))
+            .or(() -> Optional.of(first).filter(LoopWrites::repeatsOneCell))
             .ifPresent(second -> report(first, second, findings));
       }
     }
@@ -85,40 +81,12 @@ public final class BatchOrder extends Rule {
     return one.isEmpty() ? other.isEmpty() : other.filter(one.get()::sameAs).isPresent();
   }
 
-  /** A member that a loop adds with a new value each time, and never a new key. */
-  private static boolean repeatsOneCell(WriteRun write) {
-    List<String> key = write.usage().primaryKey();
-    return write.table().hasKnownKey()
-        && write.timestamp().isEmpty()
-        && key.stream()
-            .allMatch(column ->
-                write.key(column).filter(given -> Origins.isSteady(given.value())).isPresent())
-        && varying(write).isPresent();
-  }
-
-  private static Optional<String> varying(WriteRun write) {
-    List<Loop> loops =
-        write
-            .java()
-            .flatMap(JavaUse::member)
-            .map(member -> member.when().loops())
-            .orElse(List.of());
-    return write.liveColumns().stream()
-        .filter(column ->
-            write.assigned(column).stream()
-                .anyMatch(given ->
-                    loops.stream()
-                        .map(Loop::variable)
-                        .anyMatch(each ->
-                            each instanceof Value.Element
-                                && Origins.contains(given.value(), each))))
-        .findFirst();
-  }
-
   private static void report(WriteRun first, WriteRun second, Findings findings) {
     String table = first.usage().name();
     Optional<String> column =
-        first.equals(second) ? varying(first) : Clash.between(first, second).map(Clash::column);
+        first.equals(second)
+            ? LoopWrites.varying(first)
+            : Clash.between(first, second).map(Clash::column);
     Optional<String> rewritten = column.filter(first.liveColumns()::contains);
     findings
         .report(
@@ -136,7 +104,7 @@ public final class BatchOrder extends Rule {
         .about(first)
         .against(second)
         .help("give the later statement a greater `USING TIMESTAMP`, or send the two apart")
-        .demo(() -> demo(first, second, rewritten));
+        .demo(() -> OrderDemo.of(first, second, rewritten));
   }
 
   private static Span placeOf(WriteRun member) {
@@ -145,31 +113,5 @@ public final class BatchOrder extends Rule {
         .flatMap(JavaUse::member)
         .map(Statement.Member::added)
         .orElseGet(member::span);
-  }
-
-  private static Demo demo(WriteRun first, WriteRun second, Optional<String> rewritten) {
-    Stage stage = Stage.of(second, first);
-    Line early = stage.line(first, 3);
-    Line late = stage.line(second, 2);
-    List<Line> members =
-        rewritten
-            .filter(column -> first.assigned(column).isPresent())
-            .map(column ->
-                List.of(
-                    early.with(column, stage.sample(column, 2)),
-                    late.with(column, stage.sample(column, 1))))
-            .orElse(List.of(early, late))
-            .stream()
-            .map(Line::withoutIf)
-            .toList();
-    Line batch = Line.batch(dev.cqlvet.cql.ast.Statement.Batch.Kind.LOGGED, members);
-    return stage
-        .play(batch, Keys.namesOneRow(second) ? stage.select() : stage.selectAll("*"))
-        .fixing(batch, members.getFirst(), members.getLast())
-        .assuming(
-            rewritten
-                .map(_ -> "the two values are samples, of which the first is the greater")
-                .stream()
-                .toList());
   }
 }

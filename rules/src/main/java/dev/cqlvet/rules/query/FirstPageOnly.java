@@ -1,8 +1,5 @@
 package dev.cqlvet.rules.query;
 
-import dev.cqlvet.analysis.demo.Demo;
-import dev.cqlvet.analysis.demo.Line;
-import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Fate;
 import dev.cqlvet.analysis.flow.Fates;
 import dev.cqlvet.analysis.flow.Options;
@@ -12,7 +9,6 @@ import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.cql.ast.Operator;
-import dev.cqlvet.executor.script.Directive;
 import dev.cqlvet.javasrc.fact.Event.ResultUse;
 import dev.cqlvet.javasrc.fact.Event.ResultUse.Use;
 import dev.cqlvet.javasrc.fact.Setting;
@@ -21,10 +17,8 @@ import dev.cqlvet.schema.Column;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Only the current page of an asynchronous result is read, and there can be more. */
 public final class FirstPageOnly extends Rule {
@@ -118,37 +112,6 @@ public final class FirstPageOnly extends Rule {
         .about(query)
         .help(
             "fetch the next page while `hasMorePages()`, or give the query a LIMIT within the page size")
-        .demo(() -> demo(query));
-  }
-
-  private static Demo demo(QueryRun query) {
-    Stage stage = Stage.of(query);
-    List<String> open = openKey(query);
-    String column = open.isEmpty() ? stage.table().primaryKey().getLast().name() : open.getLast();
-    List<Line> lines = new ArrayList<>();
-    IntStream.rangeClosed(1, 2).forEach(n -> lines.add(row(stage, query, column, n)));
-    Line onePage = Line.of(new Directive.PageSize(1)).noting("a small page stands for a full one");
-    boolean findsSamples =
-        !query.typed().source().distinct()
-            && query.typed().groupBy().isEmpty()
-            && query.where().stream()
-                .allMatch(test ->
-                    test.value() instanceof Expr.Bound
-                        || !open.contains(test.columns().getFirst().name()));
-    lines.add(onePage);
-    lines.add(findsSamples ? stage.line(query) : stage.selectAll("*"));
-    return stage.play(lines).fixing(onePage);
-  }
-
-  /** A row that the query finds, and that looks unlike the others. */
-  private static Line row(Stage stage, QueryRun query, String key, int sample) {
-    Line row = stage.seed().with(key, stage.sample(key, sample));
-    for (Column value : stage.table().hasCounters() ? List.<Column>of() : stage.table().values()) {
-      if (query.where().stream()
-          .noneMatch(test -> test.columns().getFirst().name().equals(value.name()))) {
-        row = row.with(value.name(), stage.sample(value.name(), sample));
-      }
-    }
-    return row;
+        .demo(() -> PagingDemo.of(query, openKey(query)));
   }
 }

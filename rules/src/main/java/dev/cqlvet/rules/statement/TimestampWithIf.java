@@ -1,9 +1,5 @@
 package dev.cqlvet.rules.statement;
 
-import dev.cqlvet.analysis.demo.Demo;
-import dev.cqlvet.analysis.demo.Line;
-import dev.cqlvet.analysis.demo.Rivals;
-import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.model.BatchRun;
 import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.JavaUse;
@@ -18,23 +14,16 @@ import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.cql.ast.Range;
-import dev.cqlvet.cql.ast.Statement;
-import dev.cqlvet.executor.Executor;
-import dev.cqlvet.executor.script.Directive;
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.source.Span;
-import java.util.List;
 import java.util.OptionalLong;
 
 /** A conditional statement or batch is given a write timestamp. */
 public final class TimestampWithIf extends Rule {
   private static final String HELP =
       "remove the timestamp; to order writes by time, keep it in a column and compare it in the IF clause";
-
-  /** Ten days before a demonstration's clock starts. */
-  private static final long SAMPLE_MICROS = (Executor.START.getEpochSecond() - 864_000) * 1_000_000;
 
   public TimestampWithIf() {
     super("timestamp-with-if", Level.ERROR);
@@ -95,7 +84,9 @@ public final class TimestampWithIf extends Rule {
           .filter(WriteRun::isConditional)
           .findFirst()
           .ifPresent(write ->
-              finding.related(conditionOf(write), "the condition").demo(() -> refusal(write)));
+              finding
+                  .related(conditionOf(write), "the condition")
+                  .demo(() -> TimestampDemos.refusal(write)));
     }
   }
 
@@ -111,7 +102,7 @@ public final class TimestampWithIf extends Rule {
         .related(conditionOf(conditional), "the condition")
         .against(conditional)
         .help(HELP)
-        .demo(() -> ignored(stamped, conditional));
+        .demo(() -> TimestampDemos.ignored(stamped, conditional));
   }
 
   private static void reportIgnored(WriteRun write, Setting setting, Findings findings) {
@@ -125,54 +116,10 @@ public final class TimestampWithIf extends Rule {
         .about(write)
         .related(conditionOf(write), "the condition")
         .help(HELP)
-        .demo(() -> ignored(write));
+        .demo(() -> TimestampDemos.ignored(write));
   }
 
   private static Span conditionOf(WriteRun write) {
     return write.span(write.typed().condition().orElseThrow().range());
-  }
-
-  private static Demo refusal(WriteRun write) {
-    Stage stage = Stage.of(write);
-    Line plain = stage.line(write);
-    Line stamped = plain.withTimestamp(SAMPLE_MICROS);
-    return stage
-        .play(write.isInsert() ? List.of(stamped) : List.of(stage.seed(), stamped))
-        .fixing(stamped, plain)
-        .showingRefusal();
-  }
-
-  /** Without its IF the write takes the timestamp, which is older than the row's. */
-  private static Demo ignored(WriteRun write) {
-    Stage stage = Stage.of(write);
-    Line conditional = stage.line(write);
-    Line before = write.isInsert() ? stage.delete() : stage.seed();
-    return stage
-        .play(
-            before.noting("a newer write"),
-            Line.of(new Directive.Timestamp(SAMPLE_MICROS)),
-            conditional.noting("ten days older"),
-            stage.select())
-        .fixing(
-            conditional.noting("ten days older"), conditional.withoutIf().noting("ten days older"));
-  }
-
-  /** The same for a member of a batch, which takes its timestamp once the other has no IF. */
-  private static Demo ignored(WriteRun stamped, WriteRun conditional) {
-    Stage stage = Stage.of(stamped, conditional);
-    Stage beside = Stage.of(conditional, stamped);
-    Line old = stage.line(stamped, 3).withTimestamp(SAMPLE_MICROS);
-    Line batch = Line.batch(Statement.Batch.Kind.LOGGED, List.of(stage.line(conditional), old));
-    Line newer = Rivals.of(stage, stamped).noting("a newer write");
-    Line premise =
-        (conditional.isInsert() ? beside.delete() : beside.seed())
-            .noting("so that the condition holds");
-    return stage
-        .play(newer, premise, batch, stage.select())
-        .fixing(
-            batch,
-            Line.batch(
-                Statement.Batch.Kind.LOGGED, List.of(stage.line(conditional).withoutIf(), old)))
-        .unlessAlike("the other member of the batch overwrites the same cells");
   }
 }

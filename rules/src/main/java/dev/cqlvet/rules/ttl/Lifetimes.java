@@ -2,6 +2,7 @@ package dev.cqlvet.rules.ttl;
 
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Names;
+import dev.cqlvet.analysis.model.BatchRun;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.analysis.model.Run;
@@ -11,7 +12,11 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.source.Span;
 import java.util.Collections;
+import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the TTL rules ask of a write. */
 final class Lifetimes {
@@ -46,6 +51,9 @@ final class Lifetimes {
   }
 
   static String describe(WriteRun write) {
+    if (!expires(write)) {
+      return takesDefault(write) ? "the default TTL" : "no TTL";
+    }
     return write.ttlSeconds().isPresent()
         ? "a TTL of " + write.ttlSeconds().getAsLong() + " s"
         : "a TTL";
@@ -79,5 +87,39 @@ final class Lifetimes {
     return read instanceof QueryRun query
         && query.typed().results().stream()
             .anyMatch(result -> result.value() instanceof Expr.Metadata);
+  }
+
+  static boolean takesDefault(WriteRun write) {
+    return write.ttl().isEmpty() && write.table().defaultTtl().orElse(0) > 0;
+  }
+
+  /**
+   * The columns that the UPDATE sets, with those of the expiring UPDATEs in its batch or method.
+   */
+  static Set<String> renewed(WriteRun update, Program program) {
+    Stream<? extends Run> companions =
+        update.java().isPresent()
+            ? program.runsIn(update.java().get().trace()).stream()
+            : program.batchOf(update).map(BatchRun::members).orElse(List.of(update)).stream();
+    return companions
+        .flatMap(run ->
+            run instanceof WriteRun write
+                    && write.isUpdate()
+                    && expires(write)
+                    && write.mayShareRowWith(update)
+                ? write.changes().stream()
+                : Stream.empty())
+        .map(change -> change.column().name())
+        .collect(Collectors.toSet());
+  }
+
+  /** A column that no INSERT writes is a lease, unless it lives as long as the row was meant to. */
+  static boolean outlivesAll(WriteRun update, List<WriteRun> inserts) {
+    return update.ttlSeconds().isPresent()
+        && inserts.stream()
+            .allMatch(insert ->
+                expires(insert)
+                    && insert.ttlSeconds().orElse(Long.MAX_VALUE)
+                        <= update.ttlSeconds().getAsLong());
   }
 }

@@ -1,9 +1,5 @@
 package dev.cqlvet.rules.ttl;
 
-import dev.cqlvet.analysis.demo.Demo;
-import dev.cqlvet.analysis.demo.Line;
-import dev.cqlvet.analysis.demo.Stage;
-import dev.cqlvet.analysis.model.BatchRun;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.RowIndex;
 import dev.cqlvet.analysis.model.Run;
@@ -19,7 +15,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** An UPDATE gives some cells of a row another lifetime than the INSERT gave the rest. */
 public final class TtlPartialRow extends Rule {
@@ -40,7 +35,7 @@ public final class TtlPartialRow extends Rule {
           table.writes().stream()
               .filter(write ->
                   write.isUpdate()
-                      && (Lifetimes.expires(write) || takesDefault(write))
+                      && (Lifetimes.expires(write) || Lifetimes.takesDefault(write))
                       && !write.liveChanges().isEmpty())
               .toList();
       if (updates.isEmpty()) {
@@ -54,38 +49,17 @@ public final class TtlPartialRow extends Rule {
               .map(Run::written)
               .collect(Collectors.toSet());
       for (WriteRun update : updates) {
-        if (takesDefault(update)) {
+        if (Lifetimes.takesDefault(update)) {
           checkDefault(update, inserts, findings);
         } else if (!exact.contains(update.written())) {
           checkOwnTtl(
-              update, inserts.sharingRowWith(update).toList(), renewed(update, program), findings);
+              update,
+              inserts.sharingRowWith(update).toList(),
+              Lifetimes.renewed(update, program),
+              findings);
         }
       }
     }
-  }
-
-  private static boolean takesDefault(WriteRun write) {
-    return write.ttl().isEmpty() && write.table().defaultTtl().orElse(0) > 0;
-  }
-
-  /**
-   * The columns that the UPDATE sets, with those of the expiring UPDATEs in its batch or method.
-   */
-  private static Set<String> renewed(WriteRun update, Program program) {
-    Stream<? extends Run> companions =
-        update.java().isPresent()
-            ? program.runsIn(update.java().get().trace()).stream()
-            : program.batchOf(update).map(BatchRun::members).orElse(List.of(update)).stream();
-    return companions
-        .flatMap(run ->
-            run instanceof WriteRun write
-                    && write.isUpdate()
-                    && Lifetimes.expires(write)
-                    && write.mayShareRowWith(update)
-                ? write.changes().stream()
-                : Stream.empty())
-        .map(change -> change.column().name())
-        .collect(Collectors.toSet());
   }
 
   private static void checkDefault(WriteRun update, RowIndex<WriteRun> inserts, Findings findings) {
@@ -105,7 +79,7 @@ public final class TtlPartialRow extends Rule {
                         .formatted(
                             Wording.names(update.liveColumns()), standard, update.usage().name()))
                 .label("no USING TTL")
-                .demo(() -> unevenExpiry(update, insert, standard)));
+                .demo(() -> TtlDemos.unevenExpiry(update, insert, standard)));
   }
 
   private static void checkOwnTtl(
@@ -113,8 +87,10 @@ public final class TtlPartialRow extends Rule {
     List<WriteRun> overlapping =
         inserts.stream().filter(insert -> Lifetimes.sharesColumn(insert, update)).toList();
     List<WriteRun> expiring =
-        (overlapping.isEmpty() && outlivesAll(update, inserts) ? inserts : overlapping)
-            .stream().filter(insert -> Lifetimes.expires(insert) || takesDefault(insert)).toList();
+        (overlapping.isEmpty() && Lifetimes.outlivesAll(update, inserts) ? inserts : overlapping)
+            .stream()
+                .filter(insert -> Lifetimes.expires(insert) || Lifetimes.takesDefault(insert))
+                .toList();
     Predicate<WriteRun> isRenewed = insert -> renewed.containsAll(insert.liveColumns());
     String table = update.usage().name();
     if (!expiring.isEmpty() && expiring.stream().noneMatch(isRenewed)) {
@@ -128,7 +104,7 @@ public final class TtlPartialRow extends Rule {
               "this UPDATE renews only part of a row of `%s`: %s will expire at another time"
                   .formatted(table, Wording.names(left)))
           .label("renews only " + Wording.names(update.liveColumns()))
-          .demo(() -> unevenExpiry(update, insert, Lifetimes.secondsOrSample(update)));
+          .demo(() -> TtlDemos.unevenExpiry(update, insert, Lifetimes.secondsOrSample(update)));
     } else if (expiring.isEmpty()
         && !overlapping.isEmpty()
         && inserts.stream().allMatch(isRenewed)
@@ -141,59 +117,21 @@ public final class TtlPartialRow extends Rule {
                   .formatted(table))
           .label("does not reach the row marker")
           .help("write the row again with `INSERT … USING TTL`, which gives its marker the TTL too")
-          .demo(() -> bareKey(update, overlapping.getFirst()));
+          .demo(() -> TtlDemos.bareKey(update, overlapping.getFirst()));
     }
   }
 
-  /** A column that no INSERT writes is a lease, unless it lives as long as the row was meant to. */
-  private static boolean outlivesAll(WriteRun update, List<WriteRun> inserts) {
-    return update.ttlSeconds().isPresent()
-        && inserts.stream()
-            .allMatch(insert ->
-                Lifetimes.expires(insert)
-                    && insert.ttlSeconds().orElse(Long.MAX_VALUE)
-                        <= update.ttlSeconds().getAsLong());
-  }
-
   private static Draft report(WriteRun update, WriteRun insert, Findings findings, String message) {
-    String lifetime =
-        Lifetimes.expires(insert)
-            ? Lifetimes.describe(insert)
-            : takesDefault(insert) ? "the default TTL" : "no TTL";
+
     return findings
         .report(update.span(), message)
         .about(update)
         .related(Lifetimes.clause(update), "its TTL")
-        .related(Lifetimes.clause(insert), "the row is inserted with " + lifetime + " here")
+        .related(
+            Lifetimes.clause(insert),
+            "the row is inserted with " + Lifetimes.describe(insert) + " here")
         .against(insert)
         .help(
             "write the whole row again with an INSERT, or use the row's remaining TTL, read with `TTL()`");
-  }
-
-  private static Demo unevenExpiry(WriteRun update, WriteRun insert, long updateTtl) {
-    long rowTtl =
-        takesDefault(insert)
-            ? insert.table().defaultTtl().orElseThrow()
-            : Lifetimes.secondsOrSample(insert);
-    long left = rowTtl / 2 == updateTtl ? updateTtl + 1 : Math.max(1, rowTtl / 2);
-    Stage stage = Stage.of(update, insert);
-    Line renewal = stage.line(update);
-    return stage
-        .play(
-            stage.first(insert),
-            Line.advance(rowTtl - left),
-            renewal,
-            Line.advance(Math.min(left, updateTtl)),
-            stage.select())
-        .fixing(renewal, renewal.withTtl(left));
-  }
-
-  private static Demo bareKey(WriteRun update, WriteRun insert) {
-    long ttl = Lifetimes.secondsOrSample(update);
-    Stage stage = Stage.of(update, insert);
-    Line renewal = stage.line(update);
-    return stage
-        .play(stage.first(insert), renewal, Line.advance(ttl + 1), stage.select())
-        .fixing(renewal, stage.line(insert, 2).withoutIf().withTtl(ttl));
   }
 }

@@ -1,11 +1,8 @@
 package dev.cqlvet.rules.ttl;
 
-import dev.cqlvet.analysis.demo.Demo;
-import dev.cqlvet.analysis.demo.Line;
-import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Conversions;
-import dev.cqlvet.analysis.flow.Names;
 import dev.cqlvet.analysis.flow.TimeAmount;
+import dev.cqlvet.analysis.flow.TtlAmount;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Runs;
@@ -22,15 +19,13 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.fact.Value.Time.Kind;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.source.Span;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /** Milliseconds, or a point in time, reach a TTL. */
 public final class TtlUnit extends Rule {
-  private static final long LONGEST_TTL = 630_720_000;
+
   private static final long SAMPLE_SECONDS = 300;
 
   public TtlUnit() {
@@ -56,15 +51,7 @@ public final class TtlUnit extends Rule {
   }
 
   private static void check(WriteRun write, Argument ttl, Findings findings) {
-    Stream.of(
-            TimeAmount.of(ttl).stream(),
-            tooLarge(ttl.value().number().orElse(0)).stream(),
-            namedMoment(ttl.value()).stream())
-        .flatMap(amounts -> amounts)
-        .filter(
-            amount -> amount.kind() == Kind.POINT || amount.unit().compareTo(TimeUnit.SECONDS) < 0)
-        .findFirst()
-        .ifPresent(amount -> report(write, ttl, amount, findings));
+    TtlAmount.misfit(ttl).ifPresent(amount -> report(write, ttl, amount, findings));
   }
 
   private static void checkRefused(Written statement, Range digits, Findings findings) {
@@ -85,28 +72,6 @@ public final class TtlUnit extends Rule {
         .forEach(write -> check(write, ttl, findings));
   }
 
-  /** A name such as {@code expiresAt} is a moment, in whatever unit. */
-  private static Optional<TimeAmount> namedMoment(Value value) {
-    if (Conversions.strip(value) instanceof Value.Computed scaled
-        && scaled.operator().equals("/")) {
-      return namedMoment(scaled.operands().getFirst());
-    }
-    List<String> name = Names.wordsOf(value);
-    return Optional.of(new TimeAmount(Kind.POINT, TimeUnit.SECONDS, Optional.empty()))
-        .filter(_ -> name.size() > 1 && name.getLast().equals("at"));
-  }
-
-  /** What a number that no TTL can be was meant as: whole days in milliseconds, or a date. */
-  private static Optional<TimeAmount> tooLarge(long number) {
-    if (number <= LONGEST_TTL || number % Duration.ofDays(365).toSeconds() == 0) {
-      return Optional.empty();
-    }
-    return number % Duration.ofDays(1).toMillis() == 0 && number < 1_000_000_000_000L
-        ? Optional.of(new TimeAmount(Kind.LENGTH, TimeUnit.MILLISECONDS, Optional.empty()))
-        : TimeAmount.ofDigits(number)
-            .filter(_ -> number % 1_000_000 != 0 || number > Integer.MAX_VALUE);
-  }
-
   private static void report(WriteRun write, Argument ttl, TimeAmount amount, Findings findings) {
     boolean isPoint = amount.kind() == Kind.POINT;
     long number = Conversions.strip(ttl.value()).number().orElse(0);
@@ -120,7 +85,7 @@ public final class TtlUnit extends Rule {
                     .formatted(
                         write.usage().name(),
                         what,
-                        given > LONGEST_TTL
+                        given > TtlAmount.LONGEST
                             ? "the write is refused"
                             : "the data lives at least 1,000 times too long"))
             .label(what + ", not a number of seconds")
@@ -131,7 +96,7 @@ public final class TtlUnit extends Rule {
                     : "convert the value to seconds")
             .fix(inSeconds(ttl))
             .demo(() ->
-                demo(
+                TtlDemos.tooLong(
                     write,
                     given,
                     isPoint ? SAMPLE_SECONDS : Math.max(1, amount.unit().toSeconds(given))));
@@ -158,18 +123,5 @@ public final class TtlUnit extends Rule {
             _ -> found >= 0 && time.unit() == TimeUnit.MILLISECONDS && time.kind() != Kind.POINT)
         .map(file -> new Fix.Edit(file.span(start, start + "toMillis".length()), inSeconds))
         .map(edit -> new Fix("convert to seconds", Fix.Safety.SAFE, List.of(edit)));
-  }
-
-  private static Demo demo(WriteRun write, long given, long meant) {
-    Stage stage = Stage.of(write);
-    Line faulty = stage.line(write).withTtl(given);
-    Demo demo =
-        given > LONGEST_TTL
-            ? stage.play(faulty).showingRefusal()
-            : stage.play(
-                faulty,
-                Line.advance(meant + 1).noting("the time that was meant passes"),
-                stage.select());
-    return demo.fixing(faulty, faulty.withTtl(meant));
   }
 }

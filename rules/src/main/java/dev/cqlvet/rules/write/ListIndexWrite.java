@@ -1,10 +1,5 @@
 package dev.cqlvet.rules.write;
 
-import dev.cqlvet.analysis.demo.CannotRun;
-import dev.cqlvet.analysis.demo.Demo;
-import dev.cqlvet.analysis.demo.Line;
-import dev.cqlvet.analysis.demo.Samples;
-import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.model.BatchRun;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
@@ -20,15 +15,12 @@ import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 
 /** A list element is set or deleted by position, and no condition holds the list still. */
 public final class ListIndexWrite extends Rule {
-  private static final int LONGEST_SAMPLE = 24;
 
   public ListIndexWrite() {
     super("list-index-write", Level.WARNING);
@@ -119,41 +111,11 @@ public final class ListIndexWrite extends Rule {
                 + Words.quote(list)
                 + "[i] = ?` with the element that you saw, or keep the elements in a map or in rows")
         .demo(() ->
-            demo(
+            ShiftDemo.of(
                 write,
                 list,
                 index instanceof Expr.Constant
                     ? write.argument(index).value().number().orElse(0)
                     : 0));
-  }
-
-  private static Demo demo(WriteRun write, String column, long index) {
-    if (index < 0 || index >= LONGEST_SAMPLE - 3) {
-      throw new CannotRun("the index is beyond the sample list");
-    }
-    Stage stage = Stage.of(write);
-    CqlType element = stage.typeOf(column).parts().getFirst();
-    // An element that equals a literal of the statement would hide which one is overwritten.
-    String text = write.written().text().text();
-    List<String> unused =
-        IntStream.range(1, LONGEST_SAMPLE)
-            .mapToObj(n -> Samples.of(element, n))
-            .sorted(Comparator.comparing(text::contains))
-            .toList();
-    List<String> elements = unused.subList(0, (int) index + 2);
-    String list = stage.name(column);
-    Line mine = stage.line(write, LONGEST_SAMPLE).noting("meant for " + elements.get((int) index));
-    return stage
-        .play(
-            stage.seed().with(column, elements.toString()),
-            stage
-                .update(list + " = [" + unused.get(elements.size()) + "] + " + list)
-                .noting("another client"),
-            mine,
-            stage.select(list))
-        .fixing(
-            mine,
-            mine.withIf(list + "[" + index + "] = " + elements.get((int) index))
-                .noting("not applied"));
   }
 }

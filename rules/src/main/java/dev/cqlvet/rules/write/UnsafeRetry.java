@@ -1,14 +1,9 @@
 package dev.cqlvet.rules.write;
 
-import dev.cqlvet.analysis.demo.Demo;
-import dev.cqlvet.analysis.demo.Line;
-import dev.cqlvet.analysis.demo.Samples;
-import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Callers;
-import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Options;
-import dev.cqlvet.analysis.flow.Origins;
+import dev.cqlvet.analysis.flow.Repeat;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
@@ -17,28 +12,19 @@ import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
-import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.schema.CqlType;
-import dev.cqlvet.schema.NativeType;
-import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.source.Span;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** A write that is not idempotent, and something that sends it again. */
 public final class UnsafeRetry extends Rule {
-  /** The part of a write that does harm when it lands twice, and the harm in words. */
-  private record Effect(String column, Range range, String harm) {}
 
   public UnsafeRetry() {
     super("unsafe-retry", Level.WARNING);
@@ -49,11 +35,11 @@ public final class UnsafeRetry extends Rule {
     Set<Span> sharedMarks = sharedMarks(program);
     Set<Span> reported = new HashSet<>();
     for (WriteRun write : Callers.nearestFirst(program.writes())) {
-      Optional<Effect> effect = write.java().flatMap(_ -> effect(write));
-      if (effect.isPresent()
+      Optional<Repeat> repeat = write.java().flatMap(_ -> Repeat.of(write));
+      if (repeat.isPresent()
           && isResent(program, write)
           && reported.add(write.written().origin())) {
-        report(program, write, effect.get(), sharedMarks, findings);
+        report(program, write, repeat.get(), sharedMarks, findings);
       }
     }
   }
@@ -69,47 +55,11 @@ public final class UnsafeRetry extends Rule {
                 .anyMatch(each -> Conversions.isTruth(each.value(), true)));
   }
 
-  private static Optional<Effect> effect(WriteRun write) {
-    for (String column : write.usage().primaryKey()) {
-      Optional<Expr> made = write.keyTerm(column).filter(Origins::isMadeByServer);
-      if (made.isPresent() && (write.isInsert() || write.isUpdate())) {
-        return Optional.of(
-            new Effect(column, made.get().source().range(), "makes a second row with a new"));
-      }
-    }
-    return breaksOwnCondition(write)
-        ? Optional.empty()
-        : write.changes().stream().flatMap(change -> effect(write, change).stream()).findFirst();
-  }
-
-  private static Optional<Effect> effect(WriteRun write, Operation change) {
-    CqlType type = write.usage().typeOf(change.column().name());
-    boolean isList = type instanceof CqlType.ListType;
-    String harm =
-        switch (change) {
-          case Operation.Append _, Operation.Prepend _ -> "adds the elements twice to";
-          case Operation.UntypedAdd _ when isList -> "adds the elements twice to";
-          case Operation.DeleteAtIndex _ -> "removes a second element from";
-          case Operation.UntypedDeleteElement _ when isList -> "removes a second element from";
-          default ->
-              type == NativeType.COUNTER && change.operand().isPresent() ? "counts twice in" : "";
-        };
-    return harm.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Effect(change.column().name(), change.range(), harm));
-  }
-
-  /** The second attempt is not applied if the first changed what the condition tests. */
-  private static boolean breaksOwnCondition(WriteRun write) {
-    return write.changes().stream()
-        .anyMatch(change -> Conditions.tested(write).contains(change.column().name()));
-  }
-
   private static void report(
-      Program program, WriteRun write, Effect effect, Set<Span> sharedMarks, Findings findings) {
+      Program program, WriteRun write, Repeat repeat, Set<Span> sharedMarks, Findings findings) {
     List<Span> retries = write.context().retries();
     Optional<Setting> mark = mark(program, write);
-    Span clause = write.span(effect.range());
+    Span clause = write.span(repeat.range());
     Optional<Span> ownMark =
         Options.own(write, Setting.Option.IDEMPOTENT)
             .map(Setting::at)
@@ -119,7 +69,7 @@ public final class UnsafeRetry extends Rule {
             .report(
                 ownMark.orElse(clause),
                 "this write can be sent twice, and then %s `%s` of `%s`"
-                    .formatted(effect.harm(), effect.column(), write.usage().name()))
+                    .formatted(repeat.harm(), repeat.column(), write.usage().name()))
             .label(ownMark.isPresent() ? "lets the driver send it again" : "not idempotent")
             .related(clause, "not idempotent")
             .about(write)
@@ -127,7 +77,7 @@ public final class UnsafeRetry extends Rule {
                 retries.isEmpty()
                     ? "mark the statement as not idempotent, or write it so that repeating it changes nothing"
                     : "do not retry this write after a timeout, or write it so that repeating it changes nothing")
-            .demo(() -> demo(write, effect));
+            .demo(() -> RetryDemo.of(write, repeat));
     retries.forEach(retry -> draft.related(retry, "sends it again after a timeout"));
     mark.ifPresent(flag -> draft.related(flag.at(), "lets the driver send it again"));
     mark.flatMap(_ -> Options.own(write, Setting.Option.PROFILE))
@@ -160,29 +110,5 @@ public final class UnsafeRetry extends Rule {
             new Fix(
                 "mark it as not idempotent", Fix.Safety.SAFE, List.of(new Fix.Edit(at, "false"))))
         : Optional.empty();
-  }
-
-  private static Demo demo(WriteRun write, Effect effect) {
-    Stage stage = Stage.of(write);
-    List<Line> lines = new ArrayList<>();
-    if (stage.typeOf(effect.column()) instanceof CqlType.ListType list) {
-      String elements =
-          IntStream.rangeClosed(1, 4)
-              .mapToObj(n -> Samples.of(list.element(), n + 2))
-              .toList()
-              .toString();
-      lines.add(stage.seed().with(effect.column(), elements));
-    }
-    Line again = stage.line(write).noting("it is sent again");
-    lines.add(stage.line(write).noting("the write lands, and its reply is lost"));
-    if (stage.typeOf(effect.column()) == NativeType.TIMESTAMP) {
-      lines.add(Line.advance(2).noting("the client times out"));
-    }
-    lines.add(again);
-    lines.add(
-        stage.table().primaryKey().stream().anyMatch(key -> key.name().equals(effect.column()))
-            ? stage.selectAll("count(*)")
-            : stage.select(stage.name(effect.column())));
-    return stage.play(lines).fixing(again);
   }
 }

@@ -1,0 +1,91 @@
+package dev.cqlvet.rules.ttl;
+
+import dev.cqlvet.analysis.flow.Guards;
+import dev.cqlvet.analysis.model.RowIndex;
+import dev.cqlvet.analysis.model.TableUsage;
+import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.analysis.model.Written;
+import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.Trace;
+import dev.cqlvet.javasrc.fact.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The writes to one table that have no TTL because they stand in for a like one that has. */
+final class Twins {
+  private final RowIndex<WriteRun> expiring;
+  private final Set<Written> chosen;
+
+  Twins(TableUsage table, RowIndex<WriteRun> expiring) {
+    this.expiring = expiring;
+    this.chosen = chosenIn(table);
+  }
+
+  boolean include(WriteRun plain) {
+    return chosen.contains(plain.written())
+        || expiring.sharingRowWith(plain).anyMatch(other -> mayBeTwins(plain, other));
+  }
+
+  /** The statements that run in place of an expiring one, where a test of its TTL says so. */
+  private static Set<Written> chosenIn(TableUsage table) {
+    IdentityHashMap<Trace, List<WriteRun>> byTrace = new IdentityHashMap<>();
+    for (WriteRun write : table.writes()) {
+      write
+          .java()
+          .filter(_ -> !write.context().guards().isEmpty())
+          .ifPresent(
+              use -> byTrace.computeIfAbsent(use.trace(), _ -> new ArrayList<>()).add(write));
+    }
+    Set<Written> twins = new HashSet<>();
+    for (List<WriteRun> branches : byTrace.values()) {
+      branches.stream()
+          .filter(write ->
+              write.ttl().isEmpty()
+                  && branches.stream()
+                      .anyMatch(twin -> twin.ttl().isPresent() && isChosenOver(write, twin)))
+          .forEach(write -> twins.add(write.written()));
+    }
+    return twins;
+  }
+
+  /** Whether they are one write with and without a TTL, and the choice is made out of sight. */
+  private static boolean mayBeTwins(WriteRun plain, WriteRun expiring) {
+    boolean isOneText =
+        plain.isUpdate() && plain.written().origin().equals(expiring.written().origin());
+    return plain.java().isPresent()
+        && (isOneText || !plain.isSent())
+        && plain.typed().kind() == expiring.typed().kind()
+        && plain.liveColumns().equals(expiring.liveColumns());
+  }
+
+  private static boolean isChosenOver(WriteRun write, WriteRun twin) {
+    return write.context().guards().stream()
+        .flatMap(Guards::partsOf)
+        .filter(test ->
+            twin.context().guards().stream().flatMap(Guards::partsOf).anyMatch(test::contradicts))
+        .anyMatch(test ->
+            isAbout(test, twin.ttl().orElseThrow().value())
+                || (write.typed().kind() == twin.typed().kind() && speaksOfTtl(test)));
+  }
+
+  private static boolean speaksOfTtl(Guard test) {
+    String words = test.at().text().toLowerCase(Locale.ROOT);
+    return words.contains("ttl") || words.contains("expir");
+  }
+
+  private static boolean isAbout(Guard test, Value ttl) {
+    return test.condition()
+        .derivesFrom(part ->
+            part.number().isEmpty() && ttl.derivesFrom(part::sameAs) && isOperand(part, test));
+  }
+
+  private static boolean isOperand(Value part, Guard test) {
+    return test.condition().parts().stream().anyMatch(part::sameAs)
+        || test.condition().sameAs(part)
+        || part.type().isNumber();
+  }
+}
