@@ -85,6 +85,17 @@ final class ExecutorTest {
   }
 
   @Test
+  void readsOnAfterAConditionThatFailsOrIsRejected() {
+    String script =
+        """
+        INSERT INTO t (k, c, v) VALUES (1, 1, 7);
+        UPDATE t SET v = 1 WHERE k = 1 AND c = 1 IF v < null AND tags CONTAINS 'a';
+        SELECT v FROM t
+        """;
+    assertThat(column("v", script)).containsExactly("7");
+  }
+
+  @Test
   void acceptsWhatNeedsNoModel() {
     assertThat(
             Executor.run(

@@ -112,8 +112,11 @@ final class Transaction implements Edit.Source {
         .findFirst();
   }
 
-  /** The server stops at the first test that fails, and may or may not have met a faulty one. */
-  boolean applies() {
+  /**
+   * The answer if the writes are not applied. The server stops at the first test that fails, and
+   * may or may not have met a faulty one.
+   */
+  Optional<Outcome> failure(TypedStatement statement) {
     boolean failed = false;
     Optional<Refusal> fault = Optional.empty();
     for (BooleanSupplier check : edits.stream().flatMap(this::checks).toList()) {
@@ -127,10 +130,11 @@ final class Transaction implements Edit.Source {
       throw fault.get();
     }
     if (fault.filter(refusal -> refusal.outcome() instanceof Outcome.Rejected).isPresent()) {
-      throw Refusal.notModelled(
-          "a faulty condition beside one that fails, of which the server may test either first");
+      return Optional.of(
+          new Outcome.NotModelled(
+              "a faulty condition beside one that fails, of which the server may test either first"));
     }
-    return !failed;
+    return failed ? Optional.of(refusal(statement)) : Optional.empty();
   }
 
   private Stream<BooleanSupplier> checks(Edit edit) {
@@ -160,7 +164,7 @@ final class Transaction implements Edit.Source {
   }
 
   /** The answer when a condition fails: what was read, for the client to see why. */
-  Outcome.Rows refusal(TypedStatement statement) {
+  private Outcome.Rows refusal(TypedStatement statement) {
     List<LiveRow> found = rows.isEmpty() ? statics().stream().toList() : rows;
     if (edits.stream()
         .flatMap(edit -> edit.write().condition().stream())

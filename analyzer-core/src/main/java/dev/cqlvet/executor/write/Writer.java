@@ -56,8 +56,9 @@ public record Writer(Clock clock, Function<Table, TableView> views) {
                 .map(write -> Edit.of(write, clock.micros(), new Evaluator(clock)))
                 .toList(),
             views);
-    if (!transaction.applies()) {
-      return new Plan(transaction.refusal(statement), List.of());
+    Optional<Outcome> failure = transaction.failure(statement);
+    if (failure.isPresent()) {
+      return new Plan(failure.get(), List.of());
     }
     return new Plan(
         Transaction.answer(true, List.of(), List.of()),

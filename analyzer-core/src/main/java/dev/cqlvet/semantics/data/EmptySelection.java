@@ -14,7 +14,7 @@ record EmptySelection(WhereClause where) {
   /** A token beside the key filters the partitions that it names. */
   boolean mayNameNoPartition() {
     return !where.tokens().isEmpty()
-        || where.partition().stream().anyMatch(EmptySelection::mayListNothing);
+        || where.partition().stream().anyMatch(WhereClause::mayListNothing);
   }
 
   /** A column that is not known may be a clustering column. */
@@ -23,12 +23,8 @@ record EmptySelection(WhereClause where) {
     onRows.removeAll(where.partition());
     onRows.removeAll(where.tokens());
     List<Restriction> bounds = onRows.stream().filter(each -> each.operator().isSlice()).toList();
-    return onRows.stream().anyMatch(EmptySelection::mayListNothing)
+    return onRows.stream().anyMatch(WhereClause::mayListNothing)
         || (bounds.size() == 2 && mayCross(bounds.getFirst(), bounds.getLast()));
-  }
-
-  private static boolean mayListNothing(Restriction restriction) {
-    return restriction.operator() == Operator.IN && restriction.value().children().isEmpty();
   }
 
   private static boolean mayCross(Restriction one, Restriction other) {
@@ -43,10 +39,11 @@ record EmptySelection(WhereClause where) {
         return order.orElse(1) > 0;
       }
     }
+    // Of two bounds that start alike, the shorter one decides.
     return lower.isEmpty()
         || upper.isEmpty()
-        || one.operator() != Operator.GE
-        || other.operator() != Operator.LE;
+        || (lower.size() <= upper.size() && one.operator() == Operator.GT)
+        || (upper.size() <= lower.size() && other.operator() == Operator.LT);
   }
 
   private static List<Expr> limit(Restriction bound) {

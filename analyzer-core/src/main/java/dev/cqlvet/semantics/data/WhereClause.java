@@ -71,6 +71,11 @@ final class WhereClause {
     return restriction.operator() == Operator.IN && !isEquality(restriction);
   }
 
+  /** Whether it is an IN with no values, or with a list that is known only at run time. */
+  static boolean mayListNothing(Restriction restriction) {
+    return restriction.operator() == Operator.IN && restriction.value().children().isEmpty();
+  }
+
   /** Whether it lists the values that its columns may have. */
   static boolean enumerates(Restriction restriction) {
     return isEquality(restriction) || restriction.operator() == Operator.IN;
@@ -128,15 +133,6 @@ final class WhereClause {
             !(restriction instanceof Restriction.OnToken)
                 && isEquality(restriction)
                 && restriction.columns().contains(column));
-  }
-
-  /** Whether an IN lists no values. */
-  boolean selectsNothing() {
-    return all.stream()
-        .anyMatch(restriction ->
-            isIn(restriction)
-                && restriction.value() instanceof Expr.Elements list
-                && list.elements().isEmpty());
   }
 
   /** Whether the restrictions list whole clustering keys. */

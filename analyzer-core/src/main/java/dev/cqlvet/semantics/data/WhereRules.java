@@ -36,8 +36,7 @@ final class WhereRules {
 
   /** Checks the restrictions of a statement that runs, unlike those that define a view. */
   WhereClause check() {
-    // After an empty IN, the server looks at no more values.
-    boolean selectsNothing = where.selectsNothing();
+
     for (Restriction restriction : where.all()) {
       if (restriction.operator() == Operator.IS_NOT) {
         throw invalid(
@@ -45,7 +44,7 @@ final class WhereRules {
             "IS NOT NULL can only define a materialized view",
             "remove it, and skip the nulls in the application");
       }
-      if (!context.allows(Leniency.NULL_IN_WHERE) && !selectsNothing) {
+      if (!context.allows(Leniency.NULL_IN_WHERE)) {
         checkNulls(restriction);
       }
     }
@@ -108,7 +107,10 @@ final class WhereRules {
 
   private void checkNulls(Restriction restriction) {
     for (Expr value : values(restriction)) {
-      if (isNull(value) && !restriction.columns().isEmpty() && !takesNull(restriction)) {
+      if (isNull(value)
+          && !restriction.columns().isEmpty()
+          && !takesNull(restriction)
+          && !mayBePassedOver(restriction)) {
         Column column = WhereClause.first(restriction);
         throw invalid(
             value.source().range(),
@@ -126,10 +128,24 @@ final class WhereRules {
       return false;
     }
     boolean unknown = on.column().role() == Column.Role.UNKNOWN;
-    boolean filtered = where.others().contains(on) || where.scattered().contains(on);
+    boolean filtered = isFilter(on);
     return WhereClause.isIn(on)
         ? unknown || filtered
         : on.operator().isSlice() && (unknown || (on.column().isClustering() && !filtered));
+  }
+
+  /** After an empty IN, the server looks at no later column of the key. */
+  private boolean mayBePassedOver(Restriction restriction) {
+    int place = table.columns().indexOf(WhereClause.first(restriction));
+    return (where.isOpen() || !isFilter(restriction))
+        && where.all().stream()
+            .filter(other -> WhereClause.mayListNothing(other) && !other.columns().isEmpty())
+            .anyMatch(
+                other -> place < 0 || table.columns().indexOf(WhereClause.first(other)) < place);
+  }
+
+  private boolean isFilter(Restriction restriction) {
+    return where.others().contains(restriction) || where.scattered().contains(restriction);
   }
 
   /** The single values that a restriction compares columns with. */
