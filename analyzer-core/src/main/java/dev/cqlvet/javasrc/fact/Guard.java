@@ -48,15 +48,24 @@ public record Guard(Value condition, boolean holds, Span at, int key) {
 
   /** Whether no run can pass both lists of tests. */
   public static boolean exclusive(List<Guard> these, List<Guard> those) {
-    for (int i = 0; i < these.size(); i++) {
+    // One bit for each key and outcome spares most of the pairs.
+    long opposed = 0;
+    for (int j = 0; j < those.size(); j++) {
+      opposed |= those.get(j).bit(!those.get(j).holds);
+    }
+    for (int i = 0; i < these.size() && opposed != 0; i++) {
       Guard one = these.get(i);
-      for (int j = 0; j < those.size(); j++) {
+      for (int j = 0; (opposed & one.bit(one.holds)) != 0 && j < those.size(); j++) {
         if (one.contradicts(those.get(j))) {
           return true;
         }
       }
     }
     return refuteEither(these, those) || refuteEither(those, these);
+  }
+
+  private long bit(boolean outcome) {
+    return 1L << (outcome ? key : ~key);
   }
 
   /** Whether some guards rule out both sides of a test, among others, that needs one of them. */

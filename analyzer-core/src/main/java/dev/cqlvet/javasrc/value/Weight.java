@@ -45,11 +45,9 @@ public final class Weight {
 
   private static int spend(Value value, int budget) {
     int left = budget - 1;
-    for (Value part : value.parts()) {
-      if (left < 0) {
-        break;
-      }
-      left = spend(part, left);
+    List<Value> parts = value.parts();
+    for (int i = 0; i < parts.size() && left >= 0; i++) {
+      left = spend(parts.get(i), left);
     }
     return left;
   }
