@@ -105,11 +105,9 @@ final class Dispatch {
   private @Nullable Value inLibrary(
       Invocation call, JavaClass type, @Nullable JavaMethod declared) {
     Library library = machine.world().library();
-    for (Framework framework : library.frameworks()) {
-      Value value = framework.call(call, type, declared);
-      if (value != null) {
-        return value;
-      }
+    Value implemented = machine.methods().inFramework(call, type, declared);
+    if (implemented != null) {
+      return implemented;
     }
     for (JavaType supertype : type.supertypesOf(call.self().type())) {
       Library.Family family = library.familyOf(supertype);

@@ -21,6 +21,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -64,13 +65,28 @@ final class Methods {
     Invocation call =
         new Invocation(
             machine, self, method.name(), arguments, Invocation.Site.of(method.declaration().at()));
+    Value value = inFramework(call, machine.frame().type, method);
+    return value != null ? value : machine.flow().nothing();
+  }
+
+  /** Evaluates a method that a framework implements; null if none does. */
+  @Nullable Value inFramework(Invocation call, JavaClass type, @Nullable JavaMethod declared) {
+    int first = machine.events().count();
     for (Framework framework : machine.world().library().frameworks()) {
-      Value value = framework.call(call, machine.frame().type, method);
+      Value value = framework.call(call, type, declared);
       if (value != null) {
+        Optional.ofNullable(declared)
+            .flatMap(Retries::of)
+            .ifPresent(cause ->
+                machine
+                    .events()
+                    .retry(
+                        machine.events().executions(first, machine.events().count())::contains,
+                        cause));
         return value;
       }
     }
-    return machine.flow().nothing();
+    return null;
   }
 
   /** A constructor's settings are the ones that the methods read from the field of that name. */

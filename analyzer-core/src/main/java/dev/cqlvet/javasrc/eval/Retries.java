@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 /** Tells the code that runs something again after a timeout, when the write may have landed. */
 public final class Retries {
   private static final Set<String> ANNOTATIONS = Set.of("Retryable", "Retry");
+  private static final Set<String> OVERRIDE = Set.of("Override");
   private static final List<String> RETRIED =
       List.of("value", "include", "includes", "retryFor", "retryOn");
   private static final List<String> NOT_RETRIED =
@@ -80,8 +81,21 @@ public final class Retries {
     return method
         .annotationCalled(ANNOTATIONS)
         .or(() -> method.scope().annotationCalled(ANNOTATIONS))
+        .or(() -> inherited(method))
         .filter(Retries::coversTimeout)
         .map(Declaration.Annotation::at);
+  }
+
+  /** A proxy also heeds the annotation on the interface's method. */
+  private static Optional<Declaration.Annotation> inherited(JavaMethod method) {
+    return method.annotationCalled(OVERRIDE).isEmpty()
+        ? Optional.empty()
+        : method.scope().lineage().stream()
+            .skip(1)
+            .flatMap(parent -> parent.methods(method.name()).stream())
+            .filter(method::hasSignatureOf)
+            .flatMap(declared -> declared.annotationCalled(ANNOTATIONS).stream())
+            .findFirst();
   }
 
   private static boolean coversTimeout(Declaration.Annotation annotation) {
@@ -141,8 +155,20 @@ public final class Retries {
     return loop instanceof Stmt.Repeat repeat
         && (leavesLoop(attempt.body())
             || setsFlag(repeat, attempt)
+            || countsAttempts(repeat, attempt)
             || (leavesLoop(repeat.body())
                 && !Walk.statements(handler.body(), Stmt.Continue.class).isEmpty()));
+  }
+
+  /** Whether a loop only counts, and its body returns if the answer is good. */
+  private static boolean countsAttempts(Stmt.Repeat loop, Stmt.Try attempt) {
+    return !loop.start().isEmpty()
+        && loop.start().getFirst() instanceof Stmt.Local(Declaration.Variable counter)
+        && Walk.statements(loop.body(), Stmt.Local.class).size()
+            == Walk.statements(attempt, Stmt.Local.class).size()
+        && !names(attempt.body()).contains(counter.name())
+        && Walk.statements(attempt.body(), Stmt.If.class).stream()
+            .anyMatch(branch -> !Walk.statements(branch.then(), Stmt.Return.class).isEmpty());
   }
 
   /** Whether the body ends the loop by assigning what its test reads, other than by counting. */

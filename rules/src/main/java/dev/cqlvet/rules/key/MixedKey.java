@@ -62,7 +62,6 @@ record MixedKey(
     Argument fromLoop = write.key(column).orElseThrow();
     Argument fromEntity = write.key(other).orElseThrow();
     return holderOf(fromEntity.value())
-        .filter(_ -> !shareReceiver(fromLoop, fromEntity))
         .filter(holder -> !areRelated(program, write, holder, loop, fromLoop.value()))
         .filter(holder -> !Origins.dependsOn(program, fromLoop.value(), holder))
         .filter(holder -> !COMMON_NAMES.contains(column) || isRowOfTable(program, holder, write))
@@ -77,13 +76,6 @@ record MixedKey(
   static String receiverOf(Argument argument) {
     String expression = argument.at().text();
     return expression.substring(0, expression.lastIndexOf('.') + 1);
-  }
-
-  /** The values of an entity that was built in the loop are known by where they came from. */
-  private static boolean shareReceiver(Argument one, Argument other) {
-    return !one.at().equals(other.at())
-        && !receiverOf(one).isEmpty()
-        && receiverOf(one).equals(receiverOf(other));
   }
 
   private static boolean isCell(Program program, Value value, String column) {

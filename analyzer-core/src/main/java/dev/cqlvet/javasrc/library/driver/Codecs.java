@@ -2,6 +2,7 @@ package dev.cqlvet.javasrc.library.driver;
 
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.value.ClassLiteral;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -51,13 +52,24 @@ final class Codecs {
   static JavaType of(Invocation call, int from) {
     List<JavaType> classes = new ArrayList<>();
     for (int i = from; i < call.count(); i++) {
-      classes.add(
-          call.argument(i) instanceof ClassLiteral(JavaType type) ? type : JavaType.UNKNOWN);
+      classes.add(typeOf(call.argument(i)));
     }
     JavaType named = BY_SUFFIX.get(call.name().substring("get".length()));
     if (named == null) {
       return classes.isEmpty() ? JavaType.UNKNOWN : classes.getFirst();
     }
     return named.isKnown() ? new JavaType(named.name(), classes) : named;
+  }
+
+  /** The type that a class literal, or a {@code GenericType} of a collection, stands for. */
+  private static JavaType typeOf(Value token) {
+    return switch (token) {
+      case ClassLiteral(JavaType type) -> type;
+      case Value.Computed made when made.operator().equals("listOf") ->
+          JavaType.of("java.util.List");
+      case Value.Computed made when made.operator().equals("setOf") -> JavaType.of("java.util.Set");
+      case Value.Computed made when made.operator().equals("mapOf") -> JavaType.of("java.util.Map");
+      default -> JavaType.UNKNOWN;
+    };
   }
 }
