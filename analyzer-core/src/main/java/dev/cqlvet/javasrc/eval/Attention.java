@@ -223,8 +223,15 @@ public final class Attention {
             .anyMatch(it ->
                 it instanceof Text
                     || it instanceof Value.Named
-                    || (it instanceof Ref object
-                        && (object.fluent || object.declaration() == null)));
+                    || (it instanceof Ref object && mayBuild(object)));
+  }
+
+  /** Whether an object is a library's, a builder, or of a class that works with a driver. */
+  private boolean mayBuild(Ref object) {
+    JavaClass type = object.declaration();
+    return type == null
+        || object.fluent
+        || (machine.heap().isFresh(object) && relevance().isCore(type.unit()));
   }
 
   private boolean isElsewhere(JavaMethod method) {

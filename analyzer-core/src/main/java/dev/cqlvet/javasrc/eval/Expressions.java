@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.eval;
 
+import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
@@ -14,6 +15,7 @@ import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -50,7 +52,9 @@ final class Expressions {
       case Expr.Postfix postfix -> postfix(postfix);
       case Expr.Index index ->
           machine.iteration().at(evaluate(index.array()), evaluate(index.index()), index.at());
-      case Expr.NewArray array -> array(array);
+      case Expr.NewArray array ->
+          machine.heap().array(resolve(array.type()), arguments(array.members()));
+      case Expr.BlankArray array -> blank(array);
       case Expr.InstanceOf test -> matches(evaluate(test.operand()), test.pattern(), test.at());
       case Expr.Switch choice -> new Switches(machine, choice).evaluate();
       case Expr.ClassLiteral literal -> new ClassLiteral(resolve(literal.type()));
@@ -151,11 +155,19 @@ final class Expressions {
     return value.type().equals(JavaType.STRING);
   }
 
-  private Value array(Expr.NewArray array) {
+  /** The places of an array are followed where it may be filled with the names of columns. */
+  private Value blank(Expr.BlankArray array) {
     JavaType type = resolve(array.type());
-    return array.members() == null
-        ? machine.heap().allocate(machine.unknown(type, array.at()))
-        : machine.heap().array(type, arguments(array.members()));
+    long size =
+        type.argument(0).equals(JavaType.STRING) ? evaluate(array.size()).number().orElse(0) : 0;
+    return machine
+        .heap()
+        .allocate(
+            size > 0 && size <= Iteration.MAX_UNROLLED
+                ? Items.of(
+                    type,
+                    Collections.nCopies((int) size, machine.unknown(JavaType.STRING, array.at())))
+                : machine.unknown(type, array.at()));
   }
 
   /** A cast tells more of an object than its declared type did. */

@@ -21,7 +21,7 @@ import java.util.function.UnaryOperator;
 
 /** Goes through the members of a collection, an array, a stream or a result. */
 public final class Iteration {
-  private static final int MAX_UNROLLED = 300;
+  static final int MAX_UNROLLED = 300;
 
   /** The steps after which one pass stands for the rest, and the same where nothing is sent. */
   private static final int MAX_STEPS = 15_000;

@@ -21,8 +21,4 @@ public record Binding(
   public Binding only(When other) {
     return new Binding(marker, value, type, label, at, call, other);
   }
-
-  public Binding withValue(Value other) {
-    return new Binding(marker, other, type, label, at, call, when);
-  }
 }

@@ -136,14 +136,6 @@ public record Text(List<Segment> segments, Span origin) implements Value {
     return value instanceof Text text ? text.constant() : Optional.empty();
   }
 
-  /** The hole that stands at this offset of {@link #characters()}. */
-  public Optional<Hole> holeAt(int offset) {
-    return slice(offset, offset + 1).segments.stream()
-        .filter(Hole.class::isInstance)
-        .map(Hole.class::cast)
-        .findFirst();
-  }
-
   /** The part between two offsets of {@link #characters()}. */
   public Text slice(int from, int to) {
     List<Segment> kept = new ArrayList<>();

@@ -32,8 +32,11 @@ public sealed interface Expr {
   record New(TypeName type, List<Expr> arguments, Declaration.@Nullable Type body, Span at)
       implements Expr {}
 
-  /** An array with its members, or with none if only its size is given. */
-  record NewArray(TypeName type, @Nullable List<Expr> members, Span at) implements Expr {}
+  /** An array with its members. */
+  record NewArray(TypeName type, List<Expr> members, Span at) implements Expr {}
+
+  /** An array of which only the size is given. */
+  record BlankArray(TypeName type, Expr size, Span at) implements Expr {}
 
   /** {@code array[index]}. */
   record Index(Expr array, Expr index, Span at) implements Expr {}

@@ -40,6 +40,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Lowers expressions. */
 record ExpressionLowering(Lowering lowering) {
@@ -83,11 +84,7 @@ record ExpressionLowering(Lowering lowering) {
       case ClassExpr literal -> new Expr.ClassLiteral(Lowering.type(literal.getType()), at);
       case ArrayAccessExpr access ->
           new Expr.Index(expression(access.getName()), expression(access.getIndex()), at);
-      case ArrayCreationExpr array ->
-          new Expr.NewArray(
-              Lowering.type(array.getElementType()).array(),
-              array.getInitializer().map(members -> all(members.getValues())).orElse(null),
-              at);
+      case ArrayCreationExpr array -> array(array, at);
       case ArrayInitializerExpr array ->
           new Expr.NewArray(TypeName.INFERRED.array(), all(array.getValues()), at);
       case InstanceOfExpr test ->
@@ -102,6 +99,16 @@ record ExpressionLowering(Lowering lowering) {
       case AnnotationExpr nested -> annotation(nested, at);
       default -> new Expr.Other(at);
     };
+  }
+
+  private Expr array(ArrayCreationExpr node, Span at) {
+    TypeName type = Lowering.type(node.getElementType()).array();
+    if (node.getInitializer().isPresent()) {
+      return new Expr.NewArray(type, all(node.getInitializer().orElseThrow().getValues()), at);
+    }
+    Optional<Expression> size =
+        node.getLevels().get(0).getDimension().filter(_ -> node.getLevels().size() == 1);
+    return new Expr.BlankArray(type, size.map(this::expression).orElse(new Expr.Other(at)), at);
   }
 
   private Expr annotation(AnnotationExpr node, Span at) {

@@ -2,7 +2,6 @@ package dev.cqlvet.javasrc.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +85,8 @@ public final class Walk {
       case Expr.Name _, Expr.Literal _, Expr.This _, Expr.Super _ -> {}
       case Expr.Select each -> visit(each.owner());
       case Expr.New each -> visitAll(each.arguments());
-      case Expr.NewArray each -> visitAll(Objects.requireNonNullElse(each.members(), List.of()));
+      case Expr.NewArray each -> visitAll(each.members());
+      case Expr.BlankArray each -> visit(each.size());
       case Expr.Index each -> visitAll(List.of(each.array(), each.index()));
       case Expr.Unary each -> visit(each.operand());
       case Expr.Binary each -> visitAll(List.of(each.left(), each.right()));

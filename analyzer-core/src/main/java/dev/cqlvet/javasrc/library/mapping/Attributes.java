@@ -13,7 +13,6 @@ import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** The members of one annotation, evaluated where it is written. */
@@ -94,7 +93,7 @@ public record Attributes(World world, JavaClass scope, Declaration.Annotation an
   private List<Expr> elements(String member) {
     Expr written = annotation.members().get(member);
     if (written instanceof Expr.NewArray array) {
-      return Objects.requireNonNullElse(array.members(), List.of());
+      return array.members();
     }
     return written == null ? List.of() : List.of(written);
   }
