@@ -14,7 +14,6 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.TestReporter;
 
 /**
  * The executor answers random histories as the server does. {@code -Dcqlvet.histories} says how
@@ -36,15 +35,14 @@ final class HistoriesTest {
   }
 
   @TestFactory
-  Stream<DynamicTest> agreesWithTheServer(TestReporter reporter) {
+  Stream<DynamicTest> agreesWithTheServer() {
     long first = Long.getLong("cqlvet.seed", 1);
     return LongStream.range(first, first + Long.getLong("cqlvet.histories", 100))
         .boxed()
         .gather(Gatherers.windowFixed(HISTORIES_PER_KEYSPACE))
         .flatMap(seeds -> replay(seeds).stream())
         .onClose(() ->
-            reporter.publishEntry(
-                "%d statements, %d undecided".formatted(statements.sum(), undecided.sum())));
+            IO.println("%d statements, %d undecided".formatted(statements.sum(), undecided.sum())));
   }
 
   private List<DynamicTest> replay(List<Long> seeds) {

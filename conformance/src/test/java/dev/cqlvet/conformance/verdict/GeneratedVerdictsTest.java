@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestReporter;
 
 /**
  * The validator and the server agree on random schemas, with statements that are valid or nearly
@@ -37,7 +36,7 @@ final class GeneratedVerdictsTest {
   private int refused;
 
   @Test
-  void agreeWithTheServer(Server server, TestReporter reporter) {
+  void agreeWithTheServer(Server server) {
     long first = Long.getLong("cqlvet.seed", 1);
     long seed = first;
     while (decided < Integer.getInteger("cqlvet.statements", 2_000)) {
@@ -45,8 +44,7 @@ final class GeneratedVerdictsTest {
         tryScript(seed++, keyspace);
       }
     }
-    reporter.publishEntry(
-        "%d statements on %d schemas, %d refused".formatted(decided, seed - first, refused));
+    IO.println("%d statements on %d schemas, %d refused".formatted(decided, seed - first, refused));
     assertThat(String.join("\n\n", disagreements)).as("lines for testdata/verdicts").isEmpty();
     assertThat(refused).isBetween(decided / 3, decided * 2 / 3);
   }
