@@ -9,7 +9,9 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.When;
 import dev.cqlvet.semantics.typed.Parameter;
+import dev.cqlvet.source.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -67,6 +69,26 @@ public record JavaUse(
   /** The same, for the second statement of a finding. */
   List<Label> placesAsOther() {
     return places("the other statement is ", "the other statement is ");
+  }
+
+  /** The calls at which the paths to this statement and to another of its trace part. */
+  List<Label> callsBeside(JavaUse other) {
+    List<Span> mine = event.context().calls();
+    List<Span> theirs = other.event.context().calls();
+    int depth = Arrays.mismatch(mine.toArray(), theirs.toArray());
+    if (depth < 0 || !trace.at().equals(other.trace.at())) {
+      return List.of();
+    }
+    return Stream.concat(
+            mine.stream()
+                .skip(depth)
+                .limit(1)
+                .map(call -> new Label(call, "the statement is reached from here")),
+            theirs.stream()
+                .skip(depth)
+                .limit(1)
+                .map(call -> new Label(call, "the other statement is reached from here")))
+        .toList();
   }
 
   private List<Label> places(String subject, String later) {

@@ -111,6 +111,11 @@ public abstract sealed class Run permits QueryRun, WriteRun {
     return java().map(JavaUse::placesAsOther).orElseGet(List::of);
   }
 
+  /** Where one method leads to both runs, its calls that do so. */
+  public List<Label> callsBeside(Run other) {
+    return java().flatMap(use -> other.java().map(use::callsBeside)).orElseGet(List::of);
+  }
+
   /** What stands for a term of this statement. */
   public Argument argument(Expr term) {
     return arguments.of(term);

@@ -23,6 +23,7 @@ public final class Draft {
   private final List<Label> related = new ArrayList<>();
   private final List<Label> places = new ArrayList<>();
   private final List<Span> subjects = new ArrayList<>();
+  private Optional<Run> culprit = Optional.empty();
   private String label = "";
   private String help = "";
   private Optional<Fix> fix = Optional.empty();
@@ -41,6 +42,7 @@ public final class Draft {
 
   /** Names the statement at fault, and relates where it is written, bound and run. */
   public Draft about(Run run) {
+    culprit = Optional.of(run);
     places.addAll(run.places());
     return about(run.written());
   }
@@ -63,9 +65,12 @@ public final class Draft {
     return this;
   }
 
-  /** Relates where the finding's second statement is written, bound and run. */
+  /**
+   * Relates where the second statement is written, bound and run, and the method that runs both.
+   */
   public Draft against(Run other) {
-    return related(other.placesAsOther());
+    related(other.placesAsOther());
+    return related(culprit.map(run -> run.callsBeside(other)).orElseGet(List::of));
   }
 
   /** Further places, which are left out where their line is shown already. */

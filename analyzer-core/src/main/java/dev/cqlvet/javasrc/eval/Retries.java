@@ -100,7 +100,11 @@ public final class Retries {
 
   private static boolean coversTimeout(Declaration.Annotation annotation) {
     List<String> retried = classes(annotation, RETRIED);
-    return (retried.isEmpty() || retried.stream().anyMatch(Retries::coversTimeout))
+    boolean triesOnce =
+        annotation.members().get("maxAttempts") instanceof Expr.Literal attempts
+            && attempts.value().number().orElse(0) == 1;
+    return !triesOnce
+        && (retried.isEmpty() || retried.stream().anyMatch(Retries::coversTimeout))
         && classes(annotation, NOT_RETRIED).stream().noneMatch(Retries::coversTimeout);
   }
 

@@ -82,6 +82,7 @@ public final class PhantomPartition extends Rule {
             !receiver.isEmpty() && sibling.equals(receiver + accessor.apply(property.name())))
         .map(
             accessor -> new Fix.Edit(key.fromLoop().at(), receiver + accessor.apply(key.ownName())))
+        .filter(edit -> !edit.replacement().equals(edit.span().text()))
         .map(edit -> new Fix("take the key from the entity", Fix.Safety.UNSAFE, List.of(edit)))
         .findFirst();
   }

@@ -45,6 +45,7 @@ final class MapMethods {
         .on("put", call -> put(call, call.given(1).value()))
         .on("putIfAbsent", MapMethods::putIfAbsent)
         .on("putAll", MapMethods::putAll)
+        .on("merge compute computeIfPresent", MapMethods::recompute)
         .on("get getIfPresent", call -> call.count() == 2 ? computeIfAbsent(call) : get(call))
         .on("getOrDefault", call -> orElse(call, () -> call.given(1).value()))
         .on("computeIfAbsent", MapMethods::computeIfAbsent)
@@ -165,6 +166,13 @@ final class MapMethods {
     Value before = get(call);
     put(call, call.given(1).value());
     return before;
+  }
+
+  /** A function makes the key's new value, which is not followed. */
+  private static Value recompute(Invocation call) {
+    Value made = call.machine().escapes().unread(call, call.self().type().argument(1));
+    put(call, made);
+    return made;
   }
 
   private static Value putAll(Invocation call) {

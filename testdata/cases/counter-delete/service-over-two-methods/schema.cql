@@ -1,0 +1,1 @@
+CREATE TABLE shelf_totals (shelf text PRIMARY KEY, books counter);
