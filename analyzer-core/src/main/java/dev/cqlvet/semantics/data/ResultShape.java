@@ -67,6 +67,15 @@ record ResultShape(TypedStatement.Select select, WhereClause where, QueryPlan pl
             "select only the partition key and static columns");
       }
     }
+    // To sort the rows of several partitions, the server selects the columns that it sorts by.
+    if (!select.orderBy().isEmpty()
+        && where.partition().stream().anyMatch(WhereClause::isIn)
+        && !where.isOpen()) {
+      throw invalid(
+          select.source().orderBy().getFirst().range(),
+          "DISTINCT cannot go with ORDER BY and IN on the partition key",
+          "remove ORDER BY: each partition gives one row");
+    }
     List<Column> missing = new ArrayList<>(table.partitionKey());
     missing.removeAll(selected.stream().map(Expr.ColumnValue::column).toList());
     if (plan.scansPartitions() && !missing.isEmpty()) {
