@@ -28,6 +28,9 @@ import java.util.stream.Stream;
 final class Replay {
   private static final Pattern PLAIN_SELECT = Pattern.compile("(?i)^\\s*SELECT\\s+(?!JSON\\s|\\s)");
 
+  /** All of the server's threads share one digest, so that two hashes at once spoil each other. */
+  private static final Object DIGEST = new Object();
+
   private final Timestamps timestamps;
   private JsonRows json;
   private Keyspace keyspace;
@@ -53,6 +56,11 @@ final class Replay {
       return Answer.ACCEPTED;
     }
     try {
+      if (step.cql().contains("mask_hash")) {
+        synchronized (DIGEST) {
+          return answer(step, execute(step));
+        }
+      }
       return answer(step, execute(step));
     } catch (QueryValidationException | FunctionFailureException | WriteFailureException _) {
       return Answer.REJECTED;
