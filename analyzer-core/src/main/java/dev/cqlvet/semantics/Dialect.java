@@ -1,8 +1,5 @@
 package dev.cqlvet.semantics;
 
-import java.util.Arrays;
-import java.util.Optional;
-
 /** The servers that a statement must be wrong for, to be an error. */
 public enum Dialect {
   /** Every version from 3.11 to 5.0. */
@@ -20,9 +17,5 @@ public enum Dialect {
   /** The name in settings and on the command line. */
   public String id() {
     return id;
-  }
-
-  public static Optional<Dialect> withId(String id) {
-    return Arrays.stream(values()).filter(dialect -> dialect.id.equals(id)).findFirst();
   }
 }

@@ -4,9 +4,11 @@ import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.DriverDefault;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.value.Operators;
+import dev.cqlvet.source.SourceFile;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ public final class ConfigurationLibraries {
             .family()
             .in(CONFIG_4, "ProgrammaticDriverConfigLoaderBuilder DriverConfigLoader")
             .on("programmaticBuilder", call -> call.unknown(LOADER))
+            .on("fromString", ConfigurationLibraries::loadText)
             .on("startProfile", call -> enter(call, call.frozen(0)))
             .on("endProfile", call -> enter(call, new Value.Null(call.own())))
             .on("withBoolean withString withInt", ConfigurationLibraries::load)
@@ -106,6 +109,17 @@ public final class ConfigurationLibraries {
       set(call, Text.constantOf(profile), 0);
     }
     return call.self();
+  }
+
+  /** A text that cannot be parsed sets nothing, and fails at run time. */
+  private static Value loadText(Invocation call) {
+    SourceFile text =
+        new SourceFile(call.at().file().path(), Text.constantOf(call.argument(0)).orElse(""));
+    for (DriverDefault each : Hocon.read(text, _ -> {})) {
+      Setting setting = new Setting(each.setting().option(), each.setting().value(), call.own());
+      call.machine().world().defaults().add(new DriverDefault(each.profile(), setting));
+    }
+    return call.unknown(call.self().type());
   }
 
   private static Value put(Invocation call) {

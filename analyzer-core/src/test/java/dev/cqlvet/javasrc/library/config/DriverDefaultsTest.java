@@ -207,6 +207,15 @@ class DriverDefaultsTest {
   }
 
   @Test
+  void readsALoadersText() {
+    JavaFacts facts =
+        code(
+            "Object m() { return DriverConfigLoader.fromString(\"datastax-java-driver.basic.request.page-size = 9\"); }");
+
+    assertThat(show(facts.defaults())).containsExactly("PAGE_SIZE=9 @6");
+  }
+
+  @Test
   void readsCustomizersAndMapsButNoDerivedProfile() {
     assertThat(
             show(
