@@ -1,7 +1,6 @@
 package dev.cqlvet.javasrc;
 
 import dev.cqlvet.javasrc.eval.Accessors;
-import dev.cqlvet.javasrc.eval.Attention;
 import dev.cqlvet.javasrc.eval.Framework;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.eval.World;
@@ -23,8 +22,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 
 /** Reads what a project's Java code does with Cassandra. */
@@ -48,7 +49,7 @@ public final class JavaReader {
     parseAhead(start, threads);
     World world = new World(codebase, library);
     world.defaults().addAll(DriverConfiguration.read(configuration, codebase::report));
-    List<Trace> traces = new Explorer(world, threads).explore(start);
+    List<Trace> traces = new Explorer(world).explore(start);
     return new JavaFacts(
         traces,
         entities(world, start),
@@ -62,19 +63,19 @@ public final class JavaReader {
   }
 
   /**
-   * Evaluation is on one thread, so the others parse what it is about to ask for, in that order.
+   * Evaluation is on one thread, so others parse what it is about to ask for, in that order. They
+   * leave a core to it and one to the JVM's compiler, where there are that many.
    */
   private static void parseAhead(List<Unit> start, Executor threads) {
-    start.reversed().forEach(unit -> threads.execute(unit::classes));
-    for (Unit unit : start) {
-      if (!unit.onlyMaps()) {
-        threads.execute(() -> {
-          unit.parseFully();
-          unit.imported().stream()
-              .filter(it -> it.size() <= Attention.SMALL_FILE)
-              .forEach(Unit::classes);
-        });
-      }
+    Queue<Unit> waiting = new ConcurrentLinkedQueue<>(start);
+    for (int i = Math.max(1, Runtime.getRuntime().availableProcessors() - 2); i > 0; i--) {
+      threads.execute(() -> {
+        for (Unit unit = waiting.poll(); unit != null; unit = waiting.poll()) {
+          if (!unit.onlyMaps()) {
+            unit.parseFully();
+          }
+        }
+      });
     }
   }
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Attention {
   /** A file that is parsed just for the types of its getters, or for a value that it may make. */
-  public static final int SMALL_FILE = 6000;
+  private static final int SMALL_FILE = 6000;
 
   /** A method that is followed just for its value. One that makes text may be of any size. */
   private static final int SHORT_METHOD = 700;

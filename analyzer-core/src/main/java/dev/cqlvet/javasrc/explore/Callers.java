@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Executor;
 
 /**
  * Finds the code that uses a class without naming Cassandra: by the name of a method, together with
@@ -52,15 +51,13 @@ final class Callers {
       List.of("Session", "Statement", "Template", "Operations", "Mapper", "Manager");
 
   private final World world;
-  private final Executor threads;
 
   private final Map<Callee, Budget> wanted = new LinkedHashMap<>();
 
   private final Map<JavaClass, List<Unit>> users = new HashMap<>();
 
-  Callers(World world, Executor threads) {
+  Callers(World world) {
     this.world = world;
-    this.threads = threads;
   }
 
   /** Asks for the users of a file's repositories, and of its methods that give out a session. */
@@ -134,7 +131,6 @@ final class Callers {
               .toList();
       if (found.stream().mapToLong(Unit::size).sum() <= budget.bytes()) {
         files.put(callee, found);
-        found.forEach(unit -> threads.execute(unit::classes));
       }
     });
     List<Explorer.Root> roots = new ArrayList<>();

@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Executor;
 
 /** Runs every method that leads to Cassandra, and parses as few other files as it can. */
 public final class Explorer {
@@ -23,15 +22,14 @@ public final class Explorer {
   static final int CALLER_LEVELS = 4;
 
   private final World world;
-  private final Executor threads;
+
   private final Set<Root> done = new HashSet<>();
 
   /** A method, on an object of a class that declares or inherits it. */
   record Root(JavaClass type, JavaMethod method) {}
 
-  public Explorer(World world, Executor threads) {
+  public Explorer(World world) {
     this.world = world;
-    this.threads = threads;
   }
 
   /** Explores the project, and gives its traces and the files that they start in. */
@@ -45,7 +43,7 @@ public final class Explorer {
       }
     }
     run(roots);
-    Callers callers = new Callers(world, threads);
+    Callers callers = new Callers(world);
     units.forEach(callers::wantUsersOf);
     int seen = 0;
     for (int level = 1; level <= CALLER_LEVELS; level++) {

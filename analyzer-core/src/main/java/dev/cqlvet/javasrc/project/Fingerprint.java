@@ -54,7 +54,7 @@ final class Fingerprint {
   Fingerprint(byte[] bytes) {
     cells = new long[Integer.highestOneBit(bytes.length / BYTES_PER_CELL + 8) * 2];
     boolean inSupertypes = false;
-    int at = 0;
+    int at = endOfLicence(bytes);
     while (at < bytes.length) {
       int b = bytes[at++];
       if (WORD_PART[b & 0xFF]) {
@@ -75,6 +75,17 @@ final class Fingerprint {
         noteName(bytes, at - 1);
       }
     }
+  }
+
+  /** Most files start with a long comment, whose words name nothing. */
+  private static int endOfLicence(byte[] bytes) {
+    boolean hasOne = bytes.length > 1 && bytes[0] == '/' && bytes[1] == '*';
+    for (int at = 3; hasOne && at < bytes.length; at++) {
+      if (bytes[at] == '/' && bytes[at - 1] == '*') {
+        return at;
+      }
+    }
+    return 0;
   }
 
   /** Looks at a qualified name that goes on at an offset. */

@@ -2,7 +2,6 @@ package dev.cqlvet.javasrc.project;
 
 import dev.cqlvet.javasrc.syntax.Body;
 import dev.cqlvet.javasrc.syntax.Declaration;
-import dev.cqlvet.javasrc.syntax.Header;
 import dev.cqlvet.javasrc.syntax.JavaFile;
 import dev.cqlvet.javasrc.syntax.Words;
 import dev.cqlvet.source.Problem;
@@ -114,16 +113,6 @@ public final class Unit {
   /** What could not be parsed, if evaluation has had a use for the file. */
   List<Problem> problems() {
     return imports == null && !namesCassandra() ? List.of() : List.copyOf(problems);
-  }
-
-  /** The files that it imports by name. */
-  public List<Unit> imported() {
-    List<Unit> found = new ArrayList<>();
-    Header header = syntax().header();
-    for (List<String> names : List.of(header.staticImports(), header.imports())) {
-      names.forEach(name -> found.addAll(codebase.unitsOf(name)));
-    }
-    return found;
   }
 
   /** Parses the outline and every body, so that evaluation finds them ready. */
