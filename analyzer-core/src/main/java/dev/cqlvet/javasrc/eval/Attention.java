@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Decides which code is worth reading. Most of a project has nothing to do with Cassandra, and what
  * is not read only makes values unknown. Sizes are in characters, and a step is one expression.
  */
-public final class Attention {
+final class Attention {
   /** A file that is parsed just for the types of its getters, or for a value that it may make. */
   private static final int SMALL_FILE = 6000;
 
@@ -93,15 +93,16 @@ public final class Attention {
 
   /** Runs a method if it leads to Cassandra or may make a value that does; else gives null. */
   @Nullable Value follow(JavaMethod method, JavaClass receiver, Invocation call) {
+    if (Ref.isKnown(call.self()) && sizeOf(method) <= GETTER) {
+      return machine.methods().run(method, call);
+    }
     Experience experience = machine.world().experience(method);
     boolean isPrecious = isHandedPrecious(call);
     boolean leads =
         relevance().isCore(method.scope().unit())
             || relevance().isCore(receiver.unit())
             || relevance().isCaller(method);
-    if (isKnown(call.self()) && sizeOf(method) <= GETTER) {
-      return machine.methods().run(method, call);
-    }
+
     if (machine.events().sent() > BUSY_TRACE
         && machine.steps() > 4 * LONG_TRACE
         && !givesText(method)) {
@@ -210,10 +211,6 @@ public final class Attention {
       }
     }
     return machine.heap().isFresh(call.self()) && machine.escapes().isPrecious(call.self());
-  }
-
-  private static boolean isKnown(Value receiver) {
-    return receiver instanceof Ref || receiver instanceof Value.Named;
   }
 
   private boolean isHandedKnown(Invocation call) {

@@ -98,9 +98,8 @@ public final class Calls {
     }
     Library library = machine.world().library();
     Library.Family family = library.familyOf(self.type());
-    boolean isKnown = self instanceof Ref || self instanceof Value.Named;
     JavaClass type =
-        family == null && (isKnown || machine.attention().reads(self.type(), call))
+        family == null && (Ref.isKnown(self) || machine.attention().reads(self.type(), call))
             ? machine.fields().classOf(self)
             : null;
     Value value =

@@ -137,7 +137,7 @@ public final class Fields {
   }
 
   private boolean isNew(Value owner) {
-    return owner instanceof Ref || owner instanceof Value.Named || owner.equals(underConstruction);
+    return Ref.isKnown(owner) || owner.equals(underConstruction);
   }
 
   /** What a field of a new object holds before it is set, unless a framework may set it. */

@@ -193,15 +193,12 @@ final class Loops {
       Value before = variable.cell().value();
       if (before instanceof Value.Null) {
         machine.heap().write(variable.cell(), machine.unknown(variable.type(), at));
-      } else if (before instanceof Value.Constant) {
-        Value any = machine.unknown(JavaType.UNKNOWN, at);
+      } else if (before instanceof Value.Constant || advances(assign, variable)) {
+        Value step =
+            before instanceof Value.Constant ? machine.unknown(JavaType.UNKNOWN, at) : pass;
         machine
             .heap()
-            .write(variable.cell(), Widening.repeated(List.of(before, any), before.type(), at));
-      } else if (advances(assign, variable)) {
-        machine
-            .heap()
-            .write(variable.cell(), Widening.repeated(List.of(before, pass), before.type(), at));
+            .write(variable.cell(), Widening.repeated(List.of(before, step), before.type(), at));
       }
     }
   }

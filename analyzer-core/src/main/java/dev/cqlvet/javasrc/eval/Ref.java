@@ -45,6 +45,13 @@ final class Ref implements Value.Opaque {
     return declaration == null ? content.value().type() : type;
   }
 
+  /**
+   * Whether a value is one particular object: one that evaluation has made, or a named constant.
+   */
+  static boolean isKnown(Value value) {
+    return value instanceof Ref || value instanceof Value.Named;
+  }
+
   @Nullable JavaClass declaration() {
     return declaration;
   }
