@@ -1,8 +1,6 @@
 package dev.cqlvet.maven;
 
-import dev.cqlvet.maven.job.BaselineJob;
 import dev.cqlvet.maven.job.Job;
-import dev.cqlvet.maven.job.Parameters;
 import org.apache.maven.plugins.annotations.Mojo;
 
 /**
@@ -12,7 +10,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 @Mojo(name = "baseline", threadSafe = true)
 public final class BaselineMojo extends ScanMojo {
   @Override
-  Job job(Reactor reactor, Parameters parameters) {
-    return new BaselineJob(reactor.layout(), parameters);
+  Job job() {
+    return Job.BASELINE;
   }
 }

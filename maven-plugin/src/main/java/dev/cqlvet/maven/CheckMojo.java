@@ -1,9 +1,8 @@
 package dev.cqlvet.maven;
 
-import dev.cqlvet.maven.job.CheckJob;
 import dev.cqlvet.maven.job.Job;
-import dev.cqlvet.maven.job.Parameters;
-import java.io.File;
+import dev.cqlvet.maven.job.Key;
+import dev.cqlvet.maven.job.Request;
 import java.util.List;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -34,9 +33,19 @@ public final class CheckMojo extends ScanMojo {
   private @Nullable String demos;
 
   @Override
-  Job job(Reactor reactor, Parameters parameters) {
-    File sarif = reactor.buildDirectory().resolve("cqlvet.sarif").toFile();
-    return new CheckJob(
-        reactor.layout(), parameters, level, failOn, minUnderstood, sarif, reports, demos);
+  Job job() {
+    return Job.CHECK;
+  }
+
+  @Override
+  Request request(Reactor reactor) {
+    Request request = super.request(reactor);
+    request.addIfSet(Key.LEVEL, level);
+    request.addIfSet(Key.FAIL_ON, failOn);
+    request.addIfSet(Key.MIN_UNDERSTOOD, minUnderstood);
+    request.add(Key.REPORT, "sarif:" + reactor.buildDirectory().resolve("cqlvet.sarif"));
+    request.addEach(Key.REPORT, reports);
+    request.addIfSet(Key.DEMOS, demos);
+    return request;
   }
 }

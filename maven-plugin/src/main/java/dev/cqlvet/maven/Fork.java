@@ -1,30 +1,31 @@
 package dev.cqlvet.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dev.cqlvet.maven.job.Job;
 import dev.cqlvet.maven.job.Reply;
+import dev.cqlvet.maven.job.Request;
 import dev.cqlvet.maven.job.Worker;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Runs a job in a JVM of its own. Maven's JVM has neither the flags nor the start-up cache that a
  * scan needs, and takes three times as long.
  */
-record Fork(File plugin, List<File> classPath) {
-  Reply run(Job job) throws IOException, InterruptedException {
-    StartupCache cache = new StartupCache(plugin, classPath);
+record Fork(File plugin, Job job) {
+  /** The request is made while the JVM starts. */
+  List<Reply> run(Supplier<Request> request) throws IOException, InterruptedException {
+    StartupCache cache = new StartupCache(plugin);
     ProcessBuilder builder = new ProcessBuilder(command(cache.flag()));
     // They are meant for the build's own JVMs, and may name another collector or an agent.
     builder
@@ -33,7 +34,7 @@ record Fork(File plugin, List<File> classPath) {
         .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
     Process worker = builder.start();
     try {
-      return exchange(job, worker);
+      return exchange(request.get(), worker);
     } finally {
       worker.destroy();
       cache.settle();
@@ -52,24 +53,20 @@ record Fork(File plugin, List<File> classPath) {
     }
     command.addAll(List.of("-XX:+UseParallelGC", "-Xmx" + Runtime.getRuntime().maxMemory()));
     cacheFlag.ifPresent(command::add);
-    command.addAll(
-        List.of(
-            "-cp",
-            classPath.stream().map(File::getPath).collect(joining(File.pathSeparator)),
-            Worker.class.getName()));
+    command.addAll(List.of("-cp", plugin.getPath(), Worker.class.getName(), job.name()));
     return command;
   }
 
-  private static Reply exchange(Job job, Process worker) throws IOException, InterruptedException {
-    try {
-      try (ObjectOutputStream out = new ObjectOutputStream(worker.getOutputStream())) {
-        out.writeObject(job);
-      }
-      Reply reply = (Reply) new ObjectInputStream(worker.getInputStream()).readObject();
-      worker.waitFor();
-      return reply;
-    } catch (IOException | ClassNotFoundException e) {
-      throw new IOException(new String(worker.getErrorStream().readAllBytes(), UTF_8).strip(), e);
+  private static List<Reply> exchange(Request request, Process worker)
+      throws IOException, InterruptedException {
+    // A JVM that has not started takes no input, which its exit status reports.
+    try (PrintWriter input = new PrintWriter(worker.outputWriter(UTF_8))) {
+      input.print(request.text());
     }
+    List<String> lines = worker.inputReader(UTF_8).readAllLines();
+    if (worker.waitFor() != 0) {
+      throw new IOException(worker.errorReader().readAllAsString().strip());
+    }
+    return lines.stream().map(Reply::parse).toList();
   }
 }

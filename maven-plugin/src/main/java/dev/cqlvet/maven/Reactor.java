@@ -1,6 +1,5 @@
 package dev.cqlvet.maven;
 
-import dev.cqlvet.maven.job.Layout;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -18,36 +17,55 @@ import org.apache.maven.project.MavenProject;
 final class Reactor {
   private final MavenSession session;
   private final MavenProject current;
-  private final List<MavenProject> alike;
-  private final List<MavenProject> covered;
+  private final MojoExecution execution;
+  private final Optional<GoalSetup> setup;
 
   Reactor(MavenSession session, MavenProject current, MojoExecution execution) {
     this.session = session;
     this.current = current;
-    Optional<GoalSetup> setup = GoalSetup.of(current, execution);
-    this.alike =
-        session.getAllProjects().stream()
-            .filter(module -> GoalSetup.of(module, execution).equals(setup))
-            .sorted(Comparator.comparingInt(module -> directory(module).getNameCount()))
-            .toList();
-    this.covered = alike.stream().filter(session.getProjects()::contains).toList();
+    this.execution = execution;
+    this.setup = GoalSetup.of(current, execution);
   }
 
   /** The topmost of the selected modules that share the scan. */
   MavenProject leader() {
-    return covered.getFirst();
+    return topmostAlike(session.getProjects());
   }
 
   /** Where reports go: the same place whichever modules are selected. */
   Path buildDirectory() {
-    return Path.of(alike.getFirst().getBuild().getDirectory());
+    return Path.of(topmostAlike(session.getAllProjects()).getBuild().getDirectory());
   }
 
-  Layout layout() {
-    return new Layout(
-        topOf(current).toFile(),
-        session.getAllProjects().stream().map(module -> topOf(module).toFile()).distinct().toList(),
-        covered.stream().map(module -> directory(module).toFile()).toList());
+  Path top() {
+    return topOf(current);
+  }
+
+  List<Path> roots() {
+    return session.getAllProjects().stream().map(this::topOf).distinct().toList();
+  }
+
+  /** The selected modules that share the scan. */
+  List<Path> covered() {
+    return session.getProjects().stream().filter(this::isAlike).map(Reactor::directory).toList();
+  }
+
+  /** Every module asks this, so it compares setups only of modules that could win. */
+  private MavenProject topmostAlike(List<MavenProject> modules) {
+    MavenProject topmost = current;
+    int least = Integer.MAX_VALUE;
+    for (MavenProject module : modules) {
+      int depth = directory(module).getNameCount();
+      if (depth < least && isAlike(module)) {
+        topmost = module;
+        least = depth;
+      }
+    }
+    return topmost;
+  }
+
+  private boolean isAlike(MavenProject module) {
+    return GoalSetup.of(module, execution).equals(setup);
   }
 
   private Path topOf(MavenProject module) {

@@ -1,15 +1,13 @@
 package dev.cqlvet.maven;
 
-import dev.cqlvet.maven.job.IgnoreParameter;
 import dev.cqlvet.maven.job.Job;
-import dev.cqlvet.maven.job.Parameters;
+import dev.cqlvet.maven.job.Key;
 import dev.cqlvet.maven.job.Reply;
-import java.io.File;
+import dev.cqlvet.maven.job.Request;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -82,51 +80,51 @@ abstract class ScanMojo extends AbstractMojo {
       return;
     }
     Reactor reactor = new Reactor(session, project, execution);
-    if (!reactor.leader().equals(project)) {
-      getLog().info("Scanned together with " + reactor.leader().getArtifactId() + ".");
+    MavenProject leader = reactor.leader();
+    if (!leader.equals(project)) {
+      getLog().info("Scanned together with " + leader.getArtifactId() + ".");
       return;
     }
-    Reply reply = run(job(reactor, parameters()));
-    reply.lines().forEach(this::log);
-    switch (reply.ending()) {
-      case PASSED -> {}
-      case FAILED -> throw new MojoFailureException(reply.reason());
-      case BROKEN -> throw new MojoExecutionException(reply.reason());
+    for (Reply reply : run(reactor)) {
+      switch (reply.kind()) {
+        case INFO -> getLog().info(reply.text());
+        case WARNING -> getLog().warn(reply.text());
+        case ERROR -> getLog().error(reply.text());
+        case FAILED -> throw new MojoFailureException(reply.text());
+        case BROKEN -> throw new MojoExecutionException(reply.text());
+      }
     }
   }
 
   /** The goal's work, which is done once for all the modules that share the scan. */
-  abstract Job job(Reactor reactor, Parameters parameters);
+  abstract Job job();
 
-  private Parameters parameters() {
-    return new Parameters(
-        dialect,
-        schema,
-        schemaComplete,
-        excludes,
-        baseline,
-        withProperties("cqlvet.rules.", rules),
-        withProperties("cqlvet.variables.", variables),
-        ignores);
+  Request request(Reactor reactor) {
+    Request request = new Request();
+    request.addIfSet(Key.TOP, reactor.top());
+    request.addEach(Key.ROOT, reactor.roots());
+    request.addEach(Key.MODULE, reactor.covered());
+    request.addIfSet(Key.DIALECT, dialect);
+    request.addEach(Key.SCHEMA, schema);
+    request.addIfSet(Key.SCHEMA_COMPLETE, schemaComplete);
+    request.addEach(Key.EXCLUDE, excludes);
+    request.addIfSet(Key.BASELINE, baseline);
+    withProperties("cqlvet.rules.", rules)
+        .forEach((rule, level) -> request.add(Key.RULE, rule, level));
+    withProperties("cqlvet.variables.", variables)
+        .forEach((name, value) -> request.add(Key.VARIABLE, name, value));
+    ignores.forEach(ignore -> ignore.addTo(request));
+    return request;
   }
 
-  private Reply run(Job job) throws MojoExecutionException {
-    List<File> classPath = plugin.getArtifacts().stream().map(Artifact::getFile).toList();
+  private List<Reply> run(Reactor reactor) throws MojoExecutionException {
     try {
-      return new Fork(plugin.getPluginArtifact().getFile(), classPath).run(job);
+      return new Fork(plugin.getPluginArtifact().getFile(), job()).run(() -> request(reactor));
     } catch (IOException e) {
       throw new MojoExecutionException("cqlvet's JVM has failed: " + e.getMessage(), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new MojoExecutionException("cqlvet was interrupted", e);
-    }
-  }
-
-  private void log(Reply.Line line) {
-    switch (line.severity()) {
-      case INFO -> getLog().info(line.text());
-      case WARNING -> getLog().warn(line.text());
-      case ERROR -> getLog().error(line.text());
     }
   }
 

@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.Optional;
 
 /** The JVM's cache of loaded classes, which a first scan leaves beside the plugin's jar. */
@@ -13,13 +12,13 @@ final class StartupCache {
   private final File draft;
   private final boolean isStale;
 
-  StartupCache(File plugin, List<File> classPath) {
+  StartupCache(File plugin) {
     this.cache = new File(plugin + "." + Runtime.version() + ".aot");
     // Scans may run side by side, so each writes a file of its own.
     this.draft =
         new File(
             cache + "." + ProcessHandle.current().pid() + "." + Thread.currentThread().threadId());
-    this.isStale = classPath.stream().anyMatch(jar -> jar.lastModified() > cache.lastModified());
+    this.isStale = plugin.lastModified() > cache.lastModified();
   }
 
   /** What has the JVM use the cache, or make it. */

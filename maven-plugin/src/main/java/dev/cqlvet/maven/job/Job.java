@@ -1,8 +1,14 @@
 package dev.cqlvet.maven.job;
 
-import java.io.Serializable;
+/** The work of each goal. */
+public enum Job {
+  CHECK,
+  BASELINE;
 
-/** What one execution of a goal has to do. */
-public sealed interface Job extends Serializable permits CheckJob, BaselineJob {
-  void run(Reply reply);
+  void run(Build build, BuildLog log) {
+    switch (this) {
+      case CHECK -> new CheckJob(build, log).run();
+      case BASELINE -> new BaselineJob(build, log).run();
+    }
+  }
 }

@@ -1,54 +1,26 @@
 package dev.cqlvet.maven.job;
 
 import dev.cqlvet.report.text.Printable;
-import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.List;
 
-/** What a job has to say in Maven's log, and how the goal ends. */
-public final class Reply implements Serializable {
-  /** The levels of Maven's log. */
-  public enum Severity {
+/** One line of what a job has to say. */
+public record Reply(Kind kind, String text) {
+  /** A level of Maven's log, or why the goal does not pass. */
+  public enum Kind {
     INFO,
     WARNING,
-    ERROR
-  }
-
-  /** One line of the log. */
-  public record Line(Severity severity, String text) implements Serializable {}
-
-  /** How a goal ends. */
-  public enum Ending {
-    PASSED,
+    ERROR,
+    /** The project is at fault. */
     FAILED,
+    /** The job could not be done. */
     BROKEN
   }
 
-  private final List<Line> lines = new ArrayList<>();
-  private Ending ending = Ending.PASSED;
-  private String reason = "";
-
-  Reply() {}
-
-  public List<Line> lines() {
-    return lines;
+  public static Reply parse(String line) {
+    int space = line.indexOf(' ');
+    return new Reply(Kind.valueOf(line.substring(0, space)), line.substring(space + 1));
   }
 
-  public Ending ending() {
-    return ending;
-  }
-
-  /** Why it has not passed. */
-  public String reason() {
-    return reason;
-  }
-
-  void log(Severity severity, String text) {
-    lines.add(new Line(severity, Printable.line(text)));
-  }
-
-  void end(Ending how, String why) {
-    ending = how;
-    reason = Printable.line(why);
+  String line() {
+    return kind + " " + Printable.line(text) + "\n";
   }
 }

@@ -1,33 +1,33 @@
 package dev.cqlvet.maven.job;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.cqlvet.analysis.baseline.BaselineException;
 import dev.cqlvet.analysis.settings.SettingsException;
+import dev.cqlvet.maven.job.Reply.Kind;
 import dev.cqlvet.report.ReportException;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
+import java.io.PrintWriter;
 
-/** Reads one job from standard input, and writes its reply to standard output. */
+/** Does the job that its argument names. The request is its input, and the replies its output. */
 public final class Worker {
   private Worker() {}
 
-  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-    Reply reply = perform((Job) new ObjectInputStream(System.in).readObject());
-    ObjectOutputStream out = new ObjectOutputStream(new BufferedOutputStream(System.out));
-    out.writeObject(reply);
-    out.flush();
+  public static void main(String[] arguments) throws IOException {
+    Request request = Request.parse(new String(System.in.readAllBytes(), UTF_8));
+    PrintWriter out = new PrintWriter(System.out, false, UTF_8);
+    perform(Job.valueOf(arguments[0]), new Build(request), new BuildLog(out));
+    // A JVM that makes the start-up cache would go on to write here.
+    out.close();
   }
 
-  private static Reply perform(Job job) {
-    Reply reply = new Reply();
+  private static void perform(Job job, Build build, BuildLog log) {
     try {
-      job.run(reply);
+      job.run(build, log);
     } catch (SettingsException | BaselineException | ReportException e) {
-      reply.end(Reply.Ending.BROKEN, String.valueOf(e.getMessage()));
+      log.say(Kind.BROKEN, String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError _) {
-      reply.end(Reply.Ending.BROKEN, "out of memory: allow more, as with MAVEN_OPTS=-Xmx4g");
+      log.say(Kind.BROKEN, "out of memory: allow more, as with MAVEN_OPTS=-Xmx4g");
     }
-    return reply;
   }
 }
