@@ -4,8 +4,10 @@ import de.jcup.sarif_2_1_0.model.PartialFingerprints;
 import de.jcup.sarif_2_1_0.model.PropertyBag;
 import dev.cqlvet.report.json.JsonObject;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.net.URI;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +17,16 @@ import org.jspecify.annotations.Nullable;
  * started.
  */
 final class SarifTree {
-  private static final ClassValue<Field[]> PROPERTIES =
+  /** Getters, since a field is read through a method handle, which takes long to make. */
+  private static final ClassValue<Map<String, Method>> PROPERTIES =
       new ClassValue<>() {
         @Override
-        protected Field[] computeValue(Class<?> type) {
-          Field[] fields = type.getDeclaredFields();
-          Field.setAccessible(fields, true);
-          return fields;
+        protected Map<String, Method> computeValue(Class<?> type) {
+          Map<String, Method> getters = new LinkedHashMap<>();
+          for (Field field : type.getDeclaredFields()) {
+            getters.put(field.getName(), getter(type, field.getName()));
+          }
+          return getters;
         }
       };
 
@@ -45,12 +50,14 @@ final class SarifTree {
 
   private static JsonObject properties(Object object) {
     JsonObject json = new JsonObject();
-    for (Field field : PROPERTIES.get(object.getClass())) {
-      Object value = read(field, object);
-      if (value != null && !meansAbsent(field.getName(), value)) {
-        json.with(field.getName(), of(value));
-      }
-    }
+    PROPERTIES
+        .get(object.getClass())
+        .forEach((name, getter) -> {
+          Object value = read(getter, object);
+          if (value != null && !meansAbsent(name, value)) {
+            json.with(name, of(value));
+          }
+        });
     return json;
   }
 
@@ -65,11 +72,20 @@ final class SarifTree {
     };
   }
 
-  private static @Nullable Object read(Field field, Object object) {
+  private static Method getter(Class<?> type, String name) {
     try {
-      return field.get(object);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError("cannot read " + field, e);
+      return type.getDeclaredMethod(
+          "get" + Character.toUpperCase(name.charAt(0)) + name.substring(1));
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError(type + " has no getter for " + name, e);
+    }
+  }
+
+  private static @Nullable Object read(Method getter, Object object) {
+    try {
+      return getter.invoke(object);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot call " + getter, e);
     }
   }
 }
