@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -102,10 +101,7 @@ final class Scan {
             ".",
             "reading the Java files",
             () -> JavaReader.read(project.javaFiles(), project.configurationFiles(), workers))
-        .orElse(
-            new JavaFacts(
-                List.of(), List.of(), List.of(), List.of(), Map.of(), Set.of(), Set.of(), Set.of(),
-                List.of()));
+        .orElse(JavaFacts.NONE);
   }
 
   private boolean isShown(Finding finding) {

@@ -48,18 +48,16 @@ public final class JavaReader {
     List<Unit> start = codebase.units().stream().filter(Unit::namesCassandra).toList();
     parseAhead(start, threads);
     World world = new World(codebase, library);
-    world.defaults().addAll(DriverConfiguration.read(configuration, codebase::report));
+    DriverConfiguration.read(configuration, codebase::report)
+        .forEach(world.observations()::driverDefault);
     List<Trace> traces = new Explorer(world).explore(start);
-    return new JavaFacts(
-        traces,
-        entities(world, start),
-        List.copyOf(world.defaults()),
-        List.copyOf(world.codecs()),
-        properties(codebase, start, traces),
-        Set.copyOf(world.enums()),
-        Set.copyOf(world.kept()),
-        Set.copyOf(world.fromLoops()),
-        codebase.problems());
+    return world
+        .observations()
+        .with(
+            traces,
+            entities(world, start),
+            properties(codebase, start, traces),
+            codebase.problems());
   }
 
   /**

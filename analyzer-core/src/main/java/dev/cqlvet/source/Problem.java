@@ -1,5 +1,7 @@
 package dev.cqlvet.source;
 
+import java.util.stream.Stream;
+
 /**
  * Something that kept a file, or a part of one, from being analysed.
  *
@@ -18,5 +20,21 @@ public record Problem(Kind kind, String path, String message) {
     LIMIT,
     /** A fault of cqlvet's own. */
     CRASH
+  }
+
+  /**
+   * A fault of cqlvet's own, with the place in its code.
+   *
+   * @param task the work in words, to follow "cqlvet failed while"
+   */
+  public static Problem crash(String path, String task, Throwable crash) {
+    String cause = crash.toString().lines().findFirst().orElse("");
+    String place =
+        Stream.of(crash.getStackTrace())
+            .filter(frame -> frame.getClassName().startsWith("dev.cqlvet."))
+            .findFirst()
+            .map(frame -> " at " + frame)
+            .orElse("");
+    return new Problem(Kind.CRASH, path, "cqlvet failed while " + task + ": " + cause + place);
   }
 }

@@ -23,12 +23,7 @@ public final class Faults {
     try {
       return Optional.of(work.get());
     } catch (RuntimeException | StackOverflowError | AssertionError crash) {
-      StackTraceElement[] stack = crash.getStackTrace();
-      String cause = crash.toString().lines().findFirst().orElse("");
-      String place = stack.length == 0 ? "" : " at " + stack[0];
-      add(
-          new Problem(
-              Problem.Kind.CRASH, path, "cqlvet failed while " + task + ": " + cause + place));
+      add(Problem.crash(path, task, crash));
       return Optional.empty();
     }
   }

@@ -149,7 +149,11 @@ final class Attention {
     return (!isElsewhere(method) && machine.events().calls().isEmpty())
         || (inCore && (isHandedKnown(call) || call.isStatic()))
         || (inCore && (givesText(method) || result.isArray()))
-        || (result.involvesCassandra() && !result.toString().contains("Result"));
+        || (result.involvesCassandra() && !isAnswer(result));
+  }
+
+  private static boolean isAnswer(JavaType type) {
+    return type.simpleName().contains("Result");
   }
 
   /** Whether a method may make text, a number or an object out of what is known. */

@@ -36,7 +36,7 @@ public final class Calls {
 
   Value evaluate(Expr.Call call) {
     Expr written = call.receiver();
-    if (Logging.isLogger(written)) {
+    if (Logging.isLogging(call)) {
       return Logging.log(machine, call);
     }
     Value receiver =

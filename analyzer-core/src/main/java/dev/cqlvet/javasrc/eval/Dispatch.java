@@ -39,9 +39,7 @@ final class Dispatch {
   @Nullable Value call(Invocation call, JavaClass type) {
     JavaMethod method = pickVisible(type, call);
     boolean symbolic = Operators.isSymbolic(call.self());
-    if (type.kind() == Declaration.Kind.ENUM) {
-      machine.world().enums().add(type.name());
-    }
+    machine.world().observations().used(type);
     if (symbolic && type.isAbstract() && (method == null || !isOwnCall(call, method))) {
       List<JavaClass> known = machine.world().relevance().implementationsOf(type);
       if (!known.isEmpty() && known.size() <= MAX_IMPLEMENTATIONS) {

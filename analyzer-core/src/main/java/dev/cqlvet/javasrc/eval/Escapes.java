@@ -219,7 +219,7 @@ public final class Escapes {
           1,
           it -> {
             if (it instanceof Sendable held && held.statement().form() == Statement.Form.PREPARED) {
-              machine.world().kept().add(held.statement().origin());
+              machine.world().observations().kept(held.statement());
             }
           });
     }

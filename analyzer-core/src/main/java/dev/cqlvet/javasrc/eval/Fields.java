@@ -6,8 +6,10 @@ import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.project.Conventions;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
+import dev.cqlvet.javasrc.project.Writers;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Cell;
 import dev.cqlvet.javasrc.value.Choices;
@@ -17,7 +19,6 @@ import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -118,9 +119,7 @@ public final class Fields {
     if (field.isEnumConstant()) {
       return new Value.Named(field.scope().type(), name);
     }
-    if (type.kind() == Declaration.Kind.ENUM) {
-      machine.world().enums().add(type.name());
-    }
+    machine.world().observations().used(type);
     boolean isStatic = field.is(Declaration.Modifier.STATIC);
     JavaType declared = field.typeIn(owner.type());
     if (!isStatic && isNew(owner)) {
@@ -165,9 +164,7 @@ public final class Fields {
     if (nested != null) {
       return new TypeValue(nested);
     }
-    boolean isType =
-        Character.isUpperCase(name.charAt(0)) && !name.equals(name.toUpperCase(Locale.ROOT));
-    return isType
+    return Conventions.isType(name)
         ? new TypeValue(JavaType.of(outer.name() + "." + name))
         : new Value.Named(JavaType.of(outer.name()), name);
   }

@@ -129,7 +129,7 @@ public final class Library {
     return Collections.unmodifiableMap(families);
   }
 
-  /** Whether a qualified name is that of a declared type, or of an annotation of a framework. */
+  /** Whether a qualified name is that of a declared type. */
   public boolean knows(String qualifiedName) {
     return families.containsKey(qualifiedName);
   }

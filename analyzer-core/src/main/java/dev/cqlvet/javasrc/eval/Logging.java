@@ -7,20 +7,31 @@ import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.Stmt;
 import dev.cqlvet.javasrc.syntax.Walk;
 import dev.cqlvet.source.Span;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** Calls on loggers. They have no effect, and what their arguments call is seldom worth a parse. */
 final class Logging {
+  private static final List<String> LEVELS =
+      List.of("trace", "debug", "info", "warn", "error", "fatal", "severe", "fine");
+
   private Logging() {}
 
-  static boolean isLogger(@Nullable Expr receiver) {
-    return switch (receiver) {
+  /** A project's own {@code log}, such as an audit log, has methods of other names. */
+  static boolean isLogging(Expr.Call call) {
+    return switch (call.receiver()) {
       case Expr.Name(String name, Span _) ->
-          name.equalsIgnoreCase("log") || name.equalsIgnoreCase("logger");
+          (name.equalsIgnoreCase("log") || name.equalsIgnoreCase("logger"))
+              && isLoggerMethod(call.name());
       case Expr.Select(Expr.Name owner, String stream, Span _) ->
           owner.name().equals("System") && (stream.equals("out") || stream.equals("err"));
       case null, default -> false;
     };
+  }
+
+  private static boolean isLoggerMethod(String name) {
+    return name.equals("log")
+        || name.endsWith("Enabled")
+        || LEVELS.stream().anyMatch(name::startsWith);
   }
 
   /** Notes the results that a call logs. */

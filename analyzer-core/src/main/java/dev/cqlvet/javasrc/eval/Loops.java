@@ -5,6 +5,8 @@ import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.retry.Attempts;
+import dev.cqlvet.javasrc.retry.Catches;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.Stmt;
@@ -39,7 +41,7 @@ final class Loops {
     } else if (loop instanceof Stmt.Repeat repeat) {
       machine.statements().run(repeat.start());
       Optional<Span> throughHelper = new Attempts(repeat, frame.type).cause();
-      if (throughHelper.isPresent() || Retries.isRetry(repeat)) {
+      if (throughHelper.isPresent() || Catches.isRetry(repeat)) {
         machine.events().retrying(throughHelper, () -> repeat(repeat, target, _ -> List.of()));
       } else if (!unroll(repeat, target)) {
         repeat(repeat, target, List::of);
@@ -119,8 +121,10 @@ final class Loops {
   }
 
   private static boolean countsMembers(Expr.Binary test) {
-    String bound = test.right().at().text();
-    return bound.contains("size()") || bound.contains("length");
+    return Walk.expressions(new Stmt.Evaluate(test.right()), Expr.class).stream()
+        .anyMatch(it ->
+            (it instanceof Expr.Call call && call.name().equals("size"))
+                || (it instanceof Expr.Select field && field.name().equals("length")));
   }
 
   /**

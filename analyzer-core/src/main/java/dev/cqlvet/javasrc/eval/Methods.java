@@ -7,6 +7,7 @@ import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Overloads;
+import dev.cqlvet.javasrc.retry.RetryAnnotations;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.Stmt;
@@ -76,7 +77,7 @@ final class Methods {
       Value value = framework.call(call, type, declared);
       if (value != null) {
         Optional.ofNullable(declared)
-            .flatMap(Retries::of)
+            .flatMap(RetryAnnotations::on)
             .ifPresent(cause ->
                 machine
                     .events()
@@ -176,7 +177,7 @@ final class Methods {
               }
               return machine
                   .events()
-                  .retrying(Retries.of(method), () -> completeOrStub(method, body));
+                  .retrying(RetryAnnotations.on(method), () -> completeOrStub(method, body));
             });
     Experience experience = machine.world().experience(method);
     experience.cost = Math.max(experience.cost, machine.steps() - steps);

@@ -2,7 +2,7 @@ package dev.cqlvet.javasrc.eval;
 
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.project.Codebase;
+import dev.cqlvet.javasrc.project.Conventions;
 import dev.cqlvet.javasrc.project.Imports;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
@@ -13,7 +13,6 @@ import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.TypeValue;
 import dev.cqlvet.source.Span;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +37,10 @@ final class Names {
 
   private Value unresolved(Expr.Name name) {
     List<JavaType> owners = machine.frame().type.unit().imports().staticOwners(name.name());
-    boolean constant = name.name().equals(name.name().toUpperCase(Locale.ROOT));
-    if (constant && !owners.isEmpty()) {
+    if (Conventions.isConstant(name.name()) && !owners.isEmpty()) {
       return new Value.Named(owners.getFirst(), name.name());
     }
-    return Character.isUpperCase(name.name().charAt(0)) && !constant
+    return Conventions.isType(name.name())
         ? new TypeValue(JavaType.of(name.name()))
         : machine.unknown(JavaType.UNKNOWN, name.at());
   }
@@ -59,10 +57,9 @@ final class Names {
     }
     JavaType type = Character.isUpperCase(name.charAt(0)) ? frame.type.typeCalled(name) : null;
     boolean importedConstant =
-        name.equals(name.toUpperCase(Locale.ROOT))
-            && type != null
-            && Codebase.endsInTypeName(
-                type.name().substring(0, Math.max(0, type.name().lastIndexOf('.'))))
+        type != null
+            && Conventions.isConstant(name)
+            && Conventions.isMemberOfType(type.name())
             && machine.find(type) == null;
     return type == null || importedConstant ? null : new TypeValue(type);
   }
@@ -77,10 +74,9 @@ final class Names {
             : selfOf(type);
       }
     }
-    boolean looksLikeType =
-        Character.isUpperCase(name.charAt(0)) && !name.equals(name.toUpperCase(Locale.ROOT));
+
     Imports imports = machine.frame().type.unit().imports();
-    if (looksLikeType
+    if (Conventions.isType(name)
         && machine.frame().type.typeCalled(name) != null
         && imports.staticOwners(name).size() != 1) {
       return null;

@@ -193,7 +193,7 @@ public final class Recorder {
 
   void sendUnseen(Statement statement, Span at) {
     if (statement.form() != Statement.Form.PREPARED
-        && !Spelling.isUnread(statement)
+        && !statement.isUnread()
         && released.add(statement.text())) {
       send(machine.world().nextId(), statement.exposed(), Event.Execution.Mode.UNSEEN, at);
     }
@@ -261,7 +261,10 @@ public final class Recorder {
   void assigned(JavaType owner, String property, Value value) {
     for (Loop loop : loops) {
       if (value.derivesFrom(loop.variable()::sameAs)) {
-        machine.world().fromLoops().add(new LoopProperty(loop.id(), owner.name(), property));
+        machine
+            .world()
+            .observations()
+            .setFromLoop(new LoopProperty(loop.id(), owner.name(), property));
       }
     }
   }

@@ -2,8 +2,11 @@ package dev.cqlvet.javasrc.eval;
 
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.retry.Timeouts;
+import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.source.Span;
 import java.util.HashSet;
 import java.util.List;
@@ -19,6 +22,12 @@ public final class Resends {
 
   Resends(Machine machine) {
     this.machine = machine;
+  }
+
+  /** Whether the test of an exception that a call is given is seen to let a timeout through. */
+  public static boolean acceptsTimeouts(Invocation call, int index) {
+    Value passes = call.machine().heap().freeze(call.apply(index, call.unknown(JavaType.UNKNOWN)));
+    return Conditions.truth(passes).orElseGet(() -> Timeouts.pass(passes));
   }
 
   /** Says that the code at a place subscribes to a publisher again after a timeout. */
@@ -78,6 +87,6 @@ public final class Resends {
     if (test.operator().equals("==")) {
       return !guard.holds();
     }
-    return !guard.holds() || Retries.admitsTimeout(test);
+    return !guard.holds() || Timeouts.pass(test);
   }
 }

@@ -8,6 +8,7 @@ import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Unit;
+import dev.cqlvet.javasrc.project.Writers;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.value.Cell;
@@ -93,8 +94,8 @@ final class SharedState {
     }
     List<Value> values = new ArrayList<>();
     initialValue(type, field).ifPresent(values::add);
-    if (!Writers.areWorthRunning(field)) {
-      return Writers.known(values, field.type()).filter(_ -> Writers.of(type, field).isEmpty());
+    if (!FieldValues.areWorthFinding(field)) {
+      return FieldValues.known(values, field.type()).filter(_ -> Writers.of(type, field).isEmpty());
     }
     List<JavaMethod> writers = Writers.of(type, field);
     boolean isSetLate = values.stream().allMatch(Value.Null.class::isInstance);
@@ -103,11 +104,11 @@ final class SharedState {
       Optional.ofNullable(effect.fields().get(field.name())).ifPresent(values::add);
       if (!values.isEmpty() && values.getFirst() instanceof Ref holder) {
         Optional.ofNullable(effect.contents().get(holder.content()))
-            .ifPresent(
-                added -> holder.content().settle(Writers.union(holder.content().value(), added)));
+            .ifPresent(added ->
+                holder.content().settle(FieldValues.union(holder.content().value(), added)));
       }
     }
-    Optional<Value> known = Writers.known(values, field.type());
+    Optional<Value> known = FieldValues.known(values, field.type());
     return isSetLate && !field.type().equals(JavaType.STRING)
         ? known.map(it -> orNull(it, field))
         : known;
@@ -156,7 +157,7 @@ final class SharedState {
       initializers.put(field, Operators.convert(value, field.type(), expression.at()));
       machine.escapes().kept(value, expression.at());
       running.remove(field);
-      world.finish(machine, type, null);
+      world.traces().finish(machine, type, null);
     }
     return Optional.ofNullable(initializers.get(field));
   }
@@ -215,7 +216,7 @@ final class SharedState {
       if (outermost) {
         running.remove(type);
       }
-      world.finish(machine, type, null);
+      world.traces().finish(machine, type, null);
     }
     return done.getOrDefault(type, Map.of());
   }
@@ -226,7 +227,7 @@ final class SharedState {
     if (effect == null) {
       effects.put(key, new Effect(Map.of(), Map.of()));
       boolean outermost = running.add(type);
-      Machine machine = world.start(type, writer);
+      Machine machine = world.traces().start(type, writer);
       machine.methods().runAlone(writer);
 
       Map<String, Value> fields = machine.fields().writtenOn(machine.frame().self);
@@ -253,7 +254,7 @@ final class SharedState {
       machine
           .creation()
           .construct(object, machine.expressions().arguments(creation.arguments()), creation.at());
-      world.finish(machine, type, null);
+      world.traces().finish(machine, type, null);
     }
     return enumObjects.get(constant);
   }

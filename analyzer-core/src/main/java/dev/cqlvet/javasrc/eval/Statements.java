@@ -3,6 +3,7 @@ package dev.cqlvet.javasrc.eval;
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.retry.Catches;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.Stmt;
@@ -134,7 +135,10 @@ final class Statements {
     Flow.Path start = flow.here();
     List<Flow.Path> ends = new ArrayList<>();
     int first = machine.events().count();
-    machine.events().retrying(Retries.of(attempt, frame), () -> complete(attempt.body()));
+    machine
+        .events()
+        .retrying(
+            Catches.retrying(attempt, frame.loop, frame.method), () -> complete(attempt.body()));
     List<Event.Execution> attempted =
         attempt.catches().isEmpty()
             ? List.of()
@@ -148,7 +152,7 @@ final class Statements {
       JavaType type = frame.resolve(handler.types().getFirst());
       machine.names().declare(handler.name(), type, machine.unknown(type, at), at);
       boolean takesTimeout =
-          Retries.timeoutHandler(attempt).filter(it -> it.header().equals(at)).isPresent();
+          Catches.timeoutHandler(attempt).filter(it -> it.header().equals(at)).isPresent();
       flow.leave(
           ends,
           machine

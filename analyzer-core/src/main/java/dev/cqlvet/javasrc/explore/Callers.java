@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.explore;
 
+import dev.cqlvet.javasrc.eval.Traces;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.project.JavaClass;
@@ -34,7 +35,7 @@ final class Callers {
     /** The steps that all callers together may spend in the method. */
     static final int STEPS = 2500;
 
-    static Budget of(World.Run run, boolean isNear) {
+    static Budget of(Traces.Run run, boolean isNear) {
       int steps = Math.max(1, run.steps());
       return new Budget(steps > STEPS / 5 ? 0 : STEPS / steps, isNear ? 40_000 : 14_000);
     }
@@ -80,7 +81,7 @@ final class Callers {
   }
 
   /** Asks for the callers of a trace's method, if they can add to what it shows. */
-  void wantCallersOf(World.Run run) {
+  void wantCallersOf(Traces.Run run) {
     if (run.method() != null && Openness.lacksStatement(run)) {
       world.experience(run.method()).noteWrapper();
       boolean isNeeded =

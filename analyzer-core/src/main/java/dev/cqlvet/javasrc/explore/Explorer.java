@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.explore;
 
+import dev.cqlvet.javasrc.eval.Traces;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.project.JavaClass;
@@ -9,7 +10,6 @@ import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.source.Problem;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -32,13 +32,13 @@ public final class Explorer {
     this.world = world;
   }
 
-  /** Explores the project, and gives its traces and the files that they start in. */
+  /** The project's traces, from the files that name Cassandra outwards. */
   public List<Trace> explore(List<Unit> start) {
     List<Unit> units = core(start);
     List<Root> roots = new ArrayList<>();
     for (Unit unit : units) {
       for (JavaClass type : unit.classes()) {
-        guarded(unit, () -> world.initialize(type));
+        guarded(unit, () -> world.traces().initialize(type));
         roots.addAll(rootsOf(type));
       }
     }
@@ -47,8 +47,12 @@ public final class Explorer {
     units.forEach(callers::wantUsersOf);
     int seen = 0;
     for (int level = 1; level <= CALLER_LEVELS; level++) {
-      world.runs().subList(seen, world.runs().size()).forEach(callers::wantCallersOf);
-      seen = world.runs().size();
+      world
+          .traces()
+          .runs()
+          .subList(seen, world.traces().runs().size())
+          .forEach(callers::wantCallersOf);
+      seen = world.traces().runs().size();
       run(callers.find());
     }
     runOnInstances();
@@ -58,7 +62,7 @@ public final class Explorer {
   /** A method may send a statement that its object was given when it was made. */
   private void runOnInstances() {
     Set<Root> open = new LinkedHashSet<>();
-    for (World.Run run : world.runs()) {
+    for (Traces.Run run : world.traces().runs()) {
       JavaMethod method = run.method();
       if (method != null
           && !method.is(Declaration.Modifier.STATIC)
@@ -67,7 +71,8 @@ public final class Explorer {
       }
     }
     for (Root root : open) {
-      guarded(root.type().unit(), () -> world.exploreOnInstances(root.type(), root.method()));
+      guarded(
+          root.type().unit(), () -> world.traces().exploreOnInstances(root.type(), root.method()));
     }
   }
 
@@ -134,7 +139,7 @@ public final class Explorer {
 
   private void run(Root root) {
     if (done.add(root)) {
-      guarded(root.type().unit(), () -> world.explore(root.type(), root.method()));
+      guarded(root.type().unit(), () -> world.traces().explore(root.type(), root.method()));
     }
   }
 
@@ -149,14 +154,7 @@ public final class Explorer {
               new Problem(
                   Problem.Kind.LIMIT, unit.path(), "the code nests too deeply to be evaluated"));
     } catch (RuntimeException e) {
-      String place =
-          Arrays.stream(e.getStackTrace())
-              .filter(it -> it.getClassName().startsWith("dev.cqlvet."))
-              .findFirst()
-              .map(it -> " in " + it.getFileName() + ":" + it.getLineNumber())
-              .orElse("");
-      String message = "the Java reader failed: " + e + place;
-      world.codebase().report(new Problem(Problem.Kind.CRASH, unit.path(), message));
+      world.codebase().report(Problem.crash(unit.path(), "evaluating it", e));
     }
   }
 }

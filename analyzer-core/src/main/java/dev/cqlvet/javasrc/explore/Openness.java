@@ -1,15 +1,14 @@
 package dev.cqlvet.javasrc.explore;
 
-import dev.cqlvet.javasrc.eval.World;
-import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.eval.Traces;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.syntax.Words;
-import dev.cqlvet.javasrc.value.Spelling;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Tells whether a method's callers can add to what its own trace shows. */
@@ -22,8 +21,8 @@ final class Openness {
   private Openness() {}
 
   /** Whether they supply a statement. */
-  static boolean lacksStatement(World.Run run) {
-    return statements(run).anyMatch(it -> Spelling.isUnread(it) && Pruning.takesParameter(it, run));
+  static boolean lacksStatement(Traces.Run run) {
+    return statements(run).anyMatch(it -> it.isUnread() && takesParameter(it, run));
   }
 
   /** Whether a method can be handed a statement's text. */
@@ -33,17 +32,17 @@ final class Openness {
   }
 
   /** Whether they supply part of a text, or may loop, retry or read around a write. */
-  static boolean lacksContext(World.Run run) {
+  static boolean lacksContext(Traces.Run run) {
     return statements(run).count() <= MAX_STATEMENTS
-        && statements(run).anyMatch(it -> writes(it) || Pruning.takesParameter(it, run));
+        && statements(run).anyMatch(it -> writes(it) || takesParameter(it, run));
   }
 
   /**
    * Whether it sends more than a plain insert or delete, so that much rests on how it is called.
    */
-  static boolean dependsOnCallers(World.Run run) {
+  static boolean dependsOnCallers(Traces.Run run) {
     return statements(run)
-        .anyMatch(it -> it.form().isBatch() || Pruning.takesParameter(it, run) || hasClause(it));
+        .anyMatch(it -> it.form().isBatch() || takesParameter(it, run) || hasClause(it));
   }
 
   private static boolean hasClause(Statement statement) {
@@ -52,11 +51,32 @@ final class Openness {
         .anyMatch(word -> Words.occurs(word, text, 0, text.length()));
   }
 
-  private static Stream<Statement> statements(World.Run run) {
-    return run.trace().events().stream()
-        .filter(event -> !(event instanceof Event.Declaration))
-        .map(Pruning::statementOf)
-        .filter(Objects::nonNull);
+  /** Whether the caller of a trace's method supplies a statement, or characters of one. */
+  static boolean takesParameter(Statement statement, Traces.Run run) {
+    for (Text.Segment segment : statement.text().segments()) {
+      if (segment instanceof Text.Hole hole
+          && (hole.quoting() == Text.Quoting.RAW || hole.value().type().equals(JavaType.STRING))
+          && !hole.value().type().isNumber()
+          && hole.value()
+              .derivesFrom(part ->
+                  part instanceof Value.Parameter given
+                      && (statement.isUnread() || isOwn(given, run)))) {
+        return true;
+      }
+    }
+    return statement.members().stream().anyMatch(member -> takesParameter(member.statement(), run));
+  }
+
+  /** What a constructor was given is in the object's fields already, whoever calls its methods. */
+  private static boolean isOwn(Value.Parameter parameter, Traces.Run run) {
+    return run.method() == null
+        ? !parameter.name().equals("this")
+        : run.method().declaration().parameters().stream()
+            .anyMatch(it -> it.at().equals(parameter.at()));
+  }
+
+  private static Stream<Statement> statements(Traces.Run run) {
+    return run.trace().statements().stream();
   }
 
   private static boolean writes(Statement statement) {

@@ -1,14 +1,13 @@
 package dev.cqlvet.javasrc.explore;
 
+import dev.cqlvet.javasrc.eval.Traces;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.Event;
-import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.syntax.Declaration;
-import dev.cqlvet.javasrc.value.Spelling;
 import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Drops what a method's own trace only guesses at, where the traces of its callers know it: a
@@ -31,14 +29,15 @@ final class Pruning {
   static List<Trace> of(World world) {
     Set<Span> bindings = knownBindings(world);
     List<Trace> traces = new ArrayList<>();
-    for (World.Run run : world.runs()) {
+    for (Traces.Run run : world.traces().runs()) {
       boolean hasCallers = hasCallers(world, run);
       Trace trace =
           without(
               run.trace(),
               event -> isUnreadAt(bindings, event) || (hasCallers && isGuess(event, run)));
       if (trace.events().stream()
-          .anyMatch(event -> statementOf(event) != null || event instanceof Event.Discard)) {
+          .anyMatch(
+              event -> event instanceof Event.OnStatement || event instanceof Event.Discard)) {
         traces.add(trace);
       }
     }
@@ -51,9 +50,9 @@ final class Pruning {
   /** The places at which some trace binds a statement whose text it knows. */
   private static Set<Span> knownBindings(World world) {
     Set<Span> places = new HashSet<>();
-    for (World.Run run : world.runs()) {
+    for (Traces.Run run : world.traces().runs()) {
       for (Event event : run.trace().events()) {
-        if (event instanceof Event.Execution sent && !Spelling.isUnread(sent.statement())) {
+        if (event instanceof Event.Execution sent && !sent.statement().isUnread()) {
           sent.statement().steps().stream()
               .filter(step -> step.kind() == Statement.Step.Kind.BOUND)
               .forEach(step -> places.add(step.at()));
@@ -64,18 +63,17 @@ final class Pruning {
   }
 
   private static boolean isUnreadAt(Set<Span> places, Event event) {
-    Statement statement = statementOf(event);
-    return statement != null && Spelling.isUnread(statement) && places.contains(statement.origin());
+    return event instanceof Event.OnStatement it
+        && it.statement().isUnread()
+        && places.contains(it.statement().origin());
   }
 
   /** Where the pieces are written of the texts that are prepared or sent. */
   private static Set<Span> piecesInUse(List<Trace> traces) {
     Set<Span> used = new HashSet<>();
     for (Trace trace : traces) {
-      for (Event event : trace.events()) {
-        Statement statement = event instanceof Event.Declaration ? null : statementOf(event);
-        for (Text.Segment segment :
-            statement == null ? List.<Text.Segment>of() : statement.text().segments()) {
+      for (Statement statement : trace.statements()) {
+        for (Text.Segment segment : statement.text().segments()) {
           if (segment instanceof Text.Known(MappedText.Generated piece)) {
             used.add(piece.span());
           }
@@ -93,7 +91,7 @@ final class Pruning {
     return new Trace(trace.name(), trace.at(), events);
   }
 
-  private static boolean hasCallers(World world, World.Run run) {
+  private static boolean hasCallers(World world, Traces.Run run) {
     return run.method() != null
         ? world.experience(run.method()).isSeenThroughCallers()
         : run.type().methods(Declaration.Method.CONSTRUCTOR).stream()
@@ -117,13 +115,13 @@ final class Pruning {
     return new Trace(trace.name(), trace.at(), events);
   }
 
-  private static boolean isGuess(Event event, World.Run run) {
-    Statement statement = statementOf(event);
+  private static boolean isGuess(Event event, Traces.Run run) {
     boolean returned =
         event instanceof Event.Execution sent
             && sent.mode() == Event.Execution.Mode.UNSEEN
             && sent.at().equals(run.trace().at());
-    return statement != null && (returned || takesParameter(statement, run));
+    return returned
+        || (event instanceof Event.OnStatement it && Openness.takesParameter(it.statement(), run));
   }
 
   private static Optional<Value.Result> resultOf(Event event) {
@@ -132,38 +130,5 @@ final class Pruning {
       case Event.RowRead read -> Value.Result.behind(read.column().row());
       default -> Optional.empty();
     };
-  }
-
-  static @Nullable Statement statementOf(Event event) {
-    return switch (event) {
-      case Event.Execution each -> each.statement();
-      case Event.Preparation each -> each.statement();
-      case Event.Declaration each -> each.statement();
-      case Event.ResultUse _, Event.RowRead _, Event.Discard _, Event.Return _ -> null;
-    };
-  }
-
-  /** Whether the caller of a trace's method supplies a statement, or characters of one. */
-  static boolean takesParameter(Statement statement, World.Run run) {
-    for (Text.Segment segment : statement.text().segments()) {
-      if (segment instanceof Text.Hole hole
-          && (hole.quoting() == Text.Quoting.RAW || hole.value().type().equals(JavaType.STRING))
-          && !hole.value().type().isNumber()
-          && hole.value()
-              .derivesFrom(part ->
-                  part instanceof Value.Parameter given
-                      && (Spelling.isUnread(statement) || isOwn(given, run)))) {
-        return true;
-      }
-    }
-    return statement.members().stream().anyMatch(member -> takesParameter(member.statement(), run));
-  }
-
-  /** What a constructor was given is in the object's fields already, whoever calls its methods. */
-  private static boolean isOwn(Value.Parameter parameter, World.Run run) {
-    return run.method() == null
-        ? !parameter.name().equals("this")
-        : run.method().declaration().parameters().stream()
-            .anyMatch(it -> it.at().equals(parameter.at()));
   }
 }

@@ -9,11 +9,16 @@ public sealed interface Event {
 
   Context context();
 
+  /** An event that has a statement of its own. */
+  sealed interface OnStatement extends Event {
+    Statement statement();
+  }
+
   /** A statement is built or declared, as on a repository; it may never be seen to run. */
-  record Declaration(Statement statement, Span at, Context context) implements Event {}
+  record Declaration(Statement statement, Span at, Context context) implements OnStatement {}
 
   /** A statement is prepared. */
-  record Preparation(Statement statement, Span at, Context context) implements Event {}
+  record Preparation(Statement statement, Span at, Context context) implements OnStatement {}
 
   /**
    * A statement is sent.
@@ -26,7 +31,7 @@ public sealed interface Event {
    * @param context how control gets there
    */
   record Execution(int id, Statement statement, Mode mode, Span at, Context context)
-      implements Event {
+      implements OnStatement {
     /** How the answer comes back. */
     public enum Mode {
       SYNC,

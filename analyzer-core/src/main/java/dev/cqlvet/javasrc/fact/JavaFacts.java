@@ -29,4 +29,10 @@ public record JavaFacts(
     Set<String> enums,
     Set<Span> kept,
     Set<LoopProperty> fromLoops,
-    List<Problem> problems) {}
+    List<Problem> problems) {
+
+  public static final JavaFacts NONE =
+      new JavaFacts(
+          List.of(), List.of(), List.of(), List.of(), Map.of(), Set.of(), Set.of(), Set.of(),
+          List.of());
+}

@@ -83,6 +83,13 @@ public record Statement(
     return text.origin();
   }
 
+  /** Whether nothing at all is known of its text. */
+  public boolean isUnread() {
+    return text.segments().size() == 1
+        && text.segments().getFirst() instanceof Text.Hole hole
+        && hole.value().parts().stream().noneMatch(Text.class::isInstance);
+  }
+
   /** The last setting of an option. It holds on every path only if its {@code when} says so. */
   public Optional<Setting> setting(Setting.Option option) {
     return settings.reversed().stream().filter(each -> each.option() == option).findFirst();

@@ -1,6 +1,7 @@
 package dev.cqlvet.javasrc.fact;
 
 import dev.cqlvet.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,4 +12,16 @@ import java.util.List;
  * @param at the method's name
  * @param events never empty
  */
-public record Trace(String name, Span at, List<Event> events) {}
+public record Trace(String name, Span at, List<Event> events) {
+
+  /** Those that are prepared or sent. */
+  public List<Statement> statements() {
+    List<Statement> statements = new ArrayList<>();
+    for (Event event : events) {
+      if (event instanceof Event.OnStatement it && !(event instanceof Event.Declaration)) {
+        statements.add(it.statement());
+      }
+    }
+    return statements;
+  }
+}

@@ -161,20 +161,12 @@ public final class Codebase {
           found.add(unit);
         }
       }
-      if (found.isEmpty() && dot > 0 && endsInTypeName(packageName)) {
+      if (found.isEmpty() && Conventions.isMemberOfType(qualifiedName)) {
         found = unitsOf(packageName);
       }
       declaring.put(qualifiedName, found);
     }
     return found;
-  }
-
-  /**
-   * Whether the last part of a dotted name is capitalised, as a type's is and a package's is not.
-   */
-  public static boolean endsInTypeName(String name) {
-    int start = name.lastIndexOf('.') + 1;
-    return start < name.length() && Character.isUpperCase(name.charAt(start));
   }
 
   private static boolean isIn(String packageName, Unit unit) {

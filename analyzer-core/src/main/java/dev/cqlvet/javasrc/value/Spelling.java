@@ -43,14 +43,6 @@ public final class Spelling {
     return batch.withParts(batch.bindings(), batch.settings(), members);
   }
 
-  /** Whether nothing at all is known of a statement's text. */
-  public static boolean isUnread(Statement statement) {
-    List<Text.Segment> segments = statement.text().segments();
-    return segments.size() == 1
-        && segments.getFirst() instanceof Text.Hole hole
-        && hole.value().parts().stream().noneMatch(Text.class::isInstance);
-  }
-
   /** The text of a statement that a receiver of unknown type has prepared, as a driver's. */
   public static Optional<Text> preparedUnseen(Value value) {
     return value instanceof Value.Computed made

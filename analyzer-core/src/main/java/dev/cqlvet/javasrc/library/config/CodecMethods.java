@@ -45,7 +45,7 @@ final class CodecMethods {
   private static Value register(Invocation call, int from, Value result) {
     List<Argument> codecs = call.spread(from).orElse(List.of(call.given(call.count())));
     for (Argument codec : codecs) {
-      call.machine().world().codecs().add(javaTypeOf(codec.value(), call.machine()));
+      call.machine().world().observations().codecFor(javaTypeOf(codec.value(), call.machine()));
     }
     return result;
   }

@@ -117,7 +117,10 @@ public final class ConfigurationLibraries {
         new SourceFile(call.at().file().path(), Text.constantOf(call.argument(0)).orElse(""));
     for (DriverDefault each : Hocon.read(text, _ -> {})) {
       Setting setting = new Setting(each.setting().option(), each.setting().value(), call.own());
-      call.machine().world().defaults().add(new DriverDefault(each.profile(), setting));
+      call.machine()
+          .world()
+          .observations()
+          .driverDefault(new DriverDefault(each.profile(), setting));
     }
     return call.unknown(call.self().type());
   }
@@ -139,15 +142,18 @@ public final class ConfigurationLibraries {
             Text.constantOf(value)
                 .map(written -> option.parse(written, call.own()))
                 .orElseGet(() -> option.set(value, call.own())))
-        .ifPresent(
-            setting -> call.machine().world().defaults().add(new DriverDefault(profile, setting)));
+        .ifPresent(setting ->
+            call.machine()
+                .world()
+                .observations()
+                .driverDefault(new DriverDefault(profile, setting)));
   }
 
   private static Value setQueryOption(Invocation call, RequestOption option) {
     call.machine()
         .world()
-        .defaults()
-        .add(new DriverDefault(Optional.empty(), option.set(call.frozen(0), call.own())));
+        .observations()
+        .driverDefault(new DriverDefault(Optional.empty(), option.set(call.frozen(0), call.own())));
     return call.self();
   }
 }

@@ -10,7 +10,6 @@ import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.fact.When;
 import dev.cqlvet.javasrc.project.JavaClass;
-import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Entry;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,8 +86,8 @@ public final class Bindings {
   public static Binding of(Invocation call, Value marker, Argument value, JavaType type) {
     Heap heap = call.machine().heap();
     JavaClass own = call.machine().find(type);
-    if (own != null && own.kind() == Declaration.Kind.ENUM) {
-      call.machine().world().enums().add(own.name());
+    if (own != null) {
+      call.machine().world().observations().used(own);
     }
     return new Binding(
         markerOf(heap.freeze(marker)),

@@ -53,7 +53,7 @@ public final class Requests {
   }
 
   private static boolean isUnknownObject(Value value) {
-    if (value instanceof Sendable sendable && Spelling.isUnread(sendable.statement())) {
+    if (value instanceof Sendable sendable && sendable.statement().isUnread()) {
       return isUnknownObject(sendable.statement().text().parts().getFirst());
     }
     return Operators.isSymbolic(value) && value.type().involvesCassandra();

@@ -13,7 +13,6 @@ import dev.cqlvet.javasrc.library.jdk.Handlers;
 import dev.cqlvet.javasrc.library.jdk.Sequences;
 import dev.cqlvet.javasrc.value.Operators;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Result sets and their rows. */
@@ -25,7 +24,7 @@ record ResultMethods(Driver driver) {
         library
             .family()
             .extending(answers)
-            .extending(Objects.requireNonNull(library.familyOf(JavaType.of(Sequences.LIST))))
+            .extending(library.like(Sequences.LIST))
             .yielding(type -> type.argument(0).orElse(row))
             .in(driver.packageName(), "ResultSet AsyncResultSet")
             .on("one", ResultMethods::one)
@@ -63,7 +62,7 @@ record ResultMethods(Driver driver) {
       rows.in(SessionMethods.REACTIVE, "ReactiveRow");
       library
           .family()
-          .extending(Objects.requireNonNull(library.familyOf(JavaType.of(Sequences.FLUX))))
+          .extending(library.like(Sequences.FLUX))
           .yielding(type -> type.argument(0).orElse(row))
           .in(SessionMethods.REACTIVE, "ReactiveResultSet")
           .in("com.datastax.dse.driver.api.mapper.reactive", "MappedReactiveResultSet")

@@ -55,13 +55,13 @@ record SessionMethods(Driver driver) {
 
   private @Nullable Value connect(Invocation call) {
     return startsAt(call.self(), driver.type("Cluster").name())
-        ? call.unknown(driver.type("Session"))
+        ? call.unknown(driver.session())
         : null;
   }
 
   private static @Nullable Value build(Invocation call) {
     return startsAt(call.self(), CORE_4 + ".CqlSessionBuilder")
-        ? call.unknown(JavaType.of(CORE_4 + ".CqlSession"))
+        ? call.unknown(Driver.FOUR.session())
         : null;
   }
 
@@ -77,11 +77,9 @@ record SessionMethods(Driver driver) {
     if (call.count() != 1 || call.self().type().isKnown() || !Escapes.isStatement(given)) {
       return null;
     }
-    JavaType session =
-        given.type().name().startsWith(Driver.THREE.packageName())
-            ? Driver.THREE.type("Session")
-            : JavaType.of(CORE_4 + ".CqlSession");
-    return call.on(call.unknown(session)).perform();
+    Driver driver =
+        given.type().name().startsWith(Driver.THREE.packageName()) ? Driver.THREE : Driver.FOUR;
+    return call.on(call.unknown(driver.session())).perform();
   }
 
   private Value send(Invocation call, Event.Execution.Mode mode) {

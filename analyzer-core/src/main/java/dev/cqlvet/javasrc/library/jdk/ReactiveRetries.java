@@ -3,7 +3,7 @@ package dev.cqlvet.javasrc.library.jdk;
 import dev.cqlvet.javasrc.eval.Closure;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
-import dev.cqlvet.javasrc.eval.Retries;
+import dev.cqlvet.javasrc.eval.Resends;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 
@@ -23,7 +23,7 @@ final class ReactiveRetries {
     library
         .family()
         .in("reactor.util.retry", "Retry RetrySpec RetryBackoffSpec")
-        .on("filter", call -> new Policy(Retries.acceptsTimeouts(call, 0)))
+        .on("filter", call -> new Policy(Resends.acceptsTimeouts(call, 0)))
         .on("backoff fixedDelay max maxInARow indefinitely", _ -> new Policy(true))
         .otherwise(call -> call.isStatic() ? null : call.self());
   }
@@ -33,7 +33,7 @@ final class ReactiveRetries {
     boolean coversTimeouts =
         switch (call.argument(last)) {
           case Policy policy -> policy.coversTimeouts();
-          case Closure _ -> call.name().equals("retry") && Retries.acceptsTimeouts(call, last);
+          case Closure _ -> call.name().equals("retry") && Resends.acceptsTimeouts(call, last);
           default -> !call.name().equals("retryWhen");
         };
     if (coversTimeouts) {

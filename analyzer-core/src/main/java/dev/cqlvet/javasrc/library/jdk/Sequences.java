@@ -194,7 +194,7 @@ public final class Sequences {
         : call.computed(JavaType.INT);
   }
 
-  /** Runs the function at an index for each member, and gives the receiver. */
+  /** Runs the first argument for each member, and gives the receiver. */
   static Value forEach(Invocation call) {
     map(call, member -> call.accept(0, member));
     return call.self();

@@ -3,10 +3,11 @@ package dev.cqlvet.javasrc.library.retry;
 import dev.cqlvet.javasrc.eval.Closure;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
-import dev.cqlvet.javasrc.eval.Retries;
+import dev.cqlvet.javasrc.eval.Resends;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.retry.Timeouts;
 import dev.cqlvet.javasrc.value.ClassLiteral;
 import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.javasrc.value.Entry;
@@ -92,12 +93,12 @@ final class Policies {
   /** Whether the arguments, which are classes or one predicate, are seen to take in a timeout. */
   private static boolean namesTimeout(Invocation call) {
     if (call.argument(0) instanceof Closure) {
-      return Retries.acceptsTimeouts(call, 0);
+      return Resends.acceptsTimeouts(call, 0);
     }
     return call.spread(0).orElse(List.of()).stream().anyMatch(each -> isTimeout(each.value()));
   }
 
   private static boolean isTimeout(Value value) {
-    return value instanceof ClassLiteral(JavaType type) && Retries.coversTimeout(type.name());
+    return value instanceof ClassLiteral(JavaType type) && Timeouts.areCoveredBy(type.name());
   }
 }

@@ -12,7 +12,7 @@ import dev.cqlvet.javasrc.library.mapping.MappedColumn;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Name;
 import dev.cqlvet.javasrc.project.Annotated;
-import dev.cqlvet.javasrc.project.Codebase;
+import dev.cqlvet.javasrc.project.Conventions;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.source.Span;
@@ -104,7 +104,7 @@ final class PersistentClasses {
 
   /** Any other type that is not among the sources may be a key class. */
   private static boolean isSimple(JavaType type) {
-    return type.name().startsWith("java.") || !Codebase.endsInTypeName(type.name());
+    return type.name().startsWith("java.") || !Conventions.endsInType(type.name());
   }
 
   private Optional<Attributes> embedded(BeanProperty property) {

@@ -1,4 +1,4 @@
-package dev.cqlvet.javasrc.eval;
+package dev.cqlvet.javasrc.retry;
 
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaMethod;
@@ -17,15 +17,15 @@ import java.util.stream.Stream;
  * Tells a loop that retries through a helper: the helper catches the timeout and returns whether it
  * got through, and the loop goes on until it has.
  */
-record Attempts(Stmt.Repeat loop, JavaClass scope) {
+public record Attempts(Stmt.Repeat loop, JavaClass scope) {
   /** The helper's catch, if the loop is such a one. */
-  Optional<Span> cause() {
+  public Optional<Span> cause() {
     List<Expr> tests = new ArrayList<>(loop.updates());
     Optional.ofNullable(loop.test()).ifPresent(tests::add);
     Stream<Span> inHeader = tests.stream().flatMap(test -> onTimeout(test, true));
     Stream<Span> inBody =
         Walk.statements(loop.body(), Stmt.If.class).stream()
-            .filter(branch -> Retries.leavesLoop(branch.then()))
+            .filter(branch -> Catches.leavesLoop(branch.then()))
             .flatMap(branch -> onTimeout(branch.test(), false));
     return Stream.concat(inHeader, inBody).findFirst();
   }
@@ -53,7 +53,7 @@ record Attempts(Stmt.Repeat loop, JavaClass scope) {
     Body body = method.mentions("catch") ? method.declaration().body() : null;
     return Stream.ofNullable(body)
         .flatMap(it -> Walk.statements(it.block(), Stmt.Try.class).stream())
-        .flatMap(attempt -> Retries.timeoutHandler(attempt).stream())
+        .flatMap(attempt -> Catches.timeoutHandler(attempt).stream())
         .filter(handler -> returns(handler, outcome))
         .map(Stmt.Catch::header);
   }
