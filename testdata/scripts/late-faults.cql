@@ -37,3 +37,39 @@ SELECT floor(at, 1h) FROM visits WHERE k IN (1, 2) LIMIT 1;
 -- @page-size 0
 SELECT floor(at, 1h) FROM visits WHERE k IN (1, 2) ORDER BY c LIMIT 1;
 --> rejected
+CREATE TABLE grid (k int, j int, c int, d int, e int, v int, PRIMARY KEY ((k, j), c, d, e));
+INSERT INTO grid (k, j, c, d, e, v) VALUES (1, 1, 1, 1, 1, 1);
+SELECT * FROM grid WHERE k = 1 AND j = 1 AND c IN () AND d = null;
+--> no rows
+SELECT * FROM grid WHERE k = 1 AND j = 1 AND c IN () AND d IN (1, null);
+--> no rows
+SELECT * FROM grid WHERE k = 1 AND j = 1 AND c IN () AND d > null;
+--> no rows
+SELECT * FROM grid WHERE k = 1 AND j = 1 AND c IN () AND (d, e) = (1, null);
+--> no rows
+SELECT * FROM grid WHERE k = 1 AND j = 1 AND c IN () AND (d, e) > (1, null);
+--> no rows
+SELECT * FROM grid WHERE k = 1 AND j = 1 AND (c, d) IN () AND e = null;
+--> no rows
+SELECT * FROM grid WHERE k = 1 AND j = 1 AND c = null AND d IN ();
+--> rejected
+SELECT * FROM grid WHERE k = 1 AND j = 1 AND c IN () AND v = null ALLOW FILTERING;
+--> rejected
+SELECT * FROM grid WHERE k IN () AND j = null;
+--> no rows
+SELECT * FROM grid WHERE k IN () AND j = 1 AND c = null;
+--> no rows
+SELECT * FROM grid WHERE k = null AND j IN ();
+--> rejected
+SELECT count(*) FROM grid WHERE k = 1 AND j = 1 AND c IN () AND d = null;
+--> {"count": 0}
+UPDATE grid SET v = 2 WHERE k = 1 AND j = 1 AND c IN () AND d = null AND e = 1;
+UPDATE grid SET v = 2 WHERE k IN () AND j = null AND c = 1 AND d = 1 AND e = 1;
+UPDATE grid SET v = 2 WHERE k IN () AND j = 1 AND c = null AND d = 1 AND e = 1;
+--> rejected
+DELETE FROM grid WHERE k = 1 AND j = 1 AND c IN () AND d = null;
+DELETE FROM grid WHERE k = 1 AND j = 1 AND c IN () AND d > null;
+DELETE FROM grid WHERE k IN () AND j = 1 AND c = null;
+--> rejected
+SELECT * FROM grid;
+--> {"k": 1, "j": 1, "c": 1, "d": 1, "e": 1, "v": 1}

@@ -127,6 +127,11 @@ public record Table(
         keyspace, name, List.copyOf(changed), knowledge, options, indexes, dropped, triggers, view);
   }
 
+  /** This table, allowing that it has more columns, indexes and options than are known. */
+  public Table partial() {
+    return isComplete() ? withKnowledge(Knowledge.KEY) : this;
+  }
+
   public Table withKnowledge(Knowledge changed) {
     return new Table(keyspace, name, columns, changed, options, indexes, dropped, triggers, view);
   }

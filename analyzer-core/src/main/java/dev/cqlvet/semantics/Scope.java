@@ -10,6 +10,11 @@ public record Scope(Schema schema, String keyspace) {
     return new Scope(schema, Keyspace.UNNAMED);
   }
 
+  /** This scope, allowing that more exists than is known. */
+  public Scope open() {
+    return new Scope(schema.open(), keyspace);
+  }
+
   /** What the next statement of a script sees. */
   public Scope after(Verdict verdict) {
     return switch (verdict) {
@@ -17,7 +22,7 @@ public record Scope(Schema schema, String keyspace) {
           new Scope(change.schema(), keyspace);
       case Verdict.Accepted(TypedStatement.Use use, _) -> new Scope(schema, use.keyspace());
       // What could not be read may have created anything.
-      case Verdict.Unread _ -> new Scope(schema.open(), keyspace);
+      case Verdict.Unread _ -> open();
       case Verdict.Accepted _, Verdict.Rejected _ -> this;
     };
   }

@@ -4,6 +4,7 @@ import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.semantics.typed.Parameter;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.List;
+import java.util.Optional;
 
 /** What the server would make of a statement, whatever the data. */
 public sealed interface Verdict {
@@ -15,6 +16,22 @@ public sealed interface Verdict {
 
   /** It could not be parsed, and a hole or a limit of ours may be why. */
   record Unread(String reason, Range range) implements Verdict {}
+
+  /** Why the statement can never take effect: its rejection, or the fault of one of its writes. */
+  default Optional<Rejected> obstacle() {
+    return switch (this) {
+      case Rejected rejected -> Optional.of(rejected);
+      case Accepted(TypedStatement statement, _) -> {
+        for (TypedStatement.Write write : statement.writes()) {
+          if (write.fault().isPresent()) {
+            yield write.fault();
+          }
+        }
+        yield Optional.empty();
+      }
+      case Unread _ -> Optional.empty();
+    };
+  }
 
   /** The kinds of rejection that callers tell apart. */
   enum Kind {

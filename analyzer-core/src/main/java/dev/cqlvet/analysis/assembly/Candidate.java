@@ -25,8 +25,7 @@ record Candidate(TableName name, DefinedTable defined, Optional<Integer> sequenc
         name, new DefinedTable(changed, defined.at(), defined.columns()), sequence);
   }
 
-  /** This definition, allowing that it has more columns, indexes and options than are known. */
   Candidate partial() {
-    return table().isComplete() ? with(table().withKnowledge(Table.Knowledge.KEY)) : this;
+    return with(table().partial());
   }
 }

@@ -23,6 +23,8 @@ import java.util.Optional;
 
 /** Makes a partial table of a mapped class. */
 record EntityTables(Validator validator) {
+  record Indexed(String table, String column) {}
+
   Candidate of(Entity entity) {
     List<Column> columns = new ArrayList<>();
     Map<String, Span> places = new HashMap<>();
@@ -42,11 +44,11 @@ record EntityTables(Validator validator) {
     return new Candidate(name, new DefinedTable(table, entity.at(), places), Optional.empty());
   }
 
-  /** The table and column of each index that an entity asks for. */
-  static List<List<String>> indexes(Entity entity) {
+  /** The indexes that an entity asks for. */
+  static List<Indexed> indexes(Entity entity) {
     return entity.columns().stream()
         .filter(Entity.Column::isIndexed)
-        .map(column -> List.of(stored(entity.table()), stored(column.name())))
+        .map(column -> new Indexed(stored(entity.table()), stored(column.name())))
         .toList();
   }
 

@@ -151,8 +151,9 @@ final class JavaStatements {
     List<Written> all =
         sources().stream().map(source -> typing.type(source, Optional.empty())).toList();
     Map<Span, Boolean> allRefused = new HashMap<>();
-    all.forEach(
-        each -> allRefused.merge(startOf(each), each.rejection().isPresent(), Boolean::logicalAnd));
+    all.forEach(each ->
+        allRefused.merge(
+            startOf(each), each.verdict().obstacle().isPresent(), Boolean::logicalAnd));
     List<Written> judged =
         all.stream()
             .map(each -> excuse(each, allRefused).map(why -> excused(each, why)).orElse(each))
@@ -170,7 +171,8 @@ final class JavaStatements {
   /** Why a refusal may be the reader's doing rather than the author's. */
   private Optional<Verdict.Unread> excuse(Written statement, Map<Span, Boolean> allRefused) {
     return statement
-        .rejection()
+        .verdict()
+        .obstacle()
         .flatMap(why -> {
           if (!isCertain.getOrDefault(statement.source(), true)
               && !allRefused.getOrDefault(startOf(statement), true)) {

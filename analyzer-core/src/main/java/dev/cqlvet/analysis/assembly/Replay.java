@@ -10,7 +10,6 @@ import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.schema.Schema;
-import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Scope;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.typed.TypedStatement;
@@ -25,11 +24,13 @@ import java.util.Optional;
 
 /** Applies DDL in order, starting from nothing, and remembers where each table is declared. */
 final class Replay {
+  private record Key(String keyspace, String table) {}
+
   private record Declared(TableName name, Span at, Map<String, Span> columns) {}
 
   private final Checker checker;
   private final List<SchemaHistory.Step> steps = new ArrayList<>();
-  private final Map<List<String>, Declared> declared = new LinkedHashMap<>();
+  private final Map<Key, Declared> declared = new LinkedHashMap<>();
   private Scope scope;
 
   Replay(Checker checker, String keyspace) {
@@ -49,19 +50,6 @@ final class Replay {
     return scope;
   }
 
-  /** Whether the statements so far have created the table. */
-  boolean holds(TableName name) {
-    return holds(scope, name);
-  }
-
-  static boolean holds(Scope scope, TableName name) {
-    return scope
-        .schema()
-        .find(name.keyspace(), name.stored())
-        .filter(Table::hasKnownKey)
-        .isPresent();
-  }
-
   Reading apply(Source source) {
     Reading reading = checker.read(source, scope);
     if (reading.verdict() instanceof Verdict.Accepted(SchemaChange change, _)) {
@@ -69,7 +57,7 @@ final class Replay {
       if (change.effect() == TypedStatement.Effect.APPLIED) {
         change
             .table()
-            .ifPresent(table -> declare(source, change, List.of(change.keyspace(), table)));
+            .ifPresent(table -> declare(source, change, new Key(change.keyspace(), table)));
       }
     }
     scope = scope.after(reading.verdict());
@@ -81,34 +69,18 @@ final class Replay {
    */
   Reading excuse(Source source) {
     List<TableName> tables = TableName.in(source, scope.keyspace());
-    Reading reading = checker.read(source, doubting(scope, tables));
-    scope = new Scope(partly(scope.schema(), tables), scope.keyspace());
-    return reading;
+    scope = TableName.doubting(scope, tables);
+    return checker.read(source, scope.open());
   }
 
   /** From here on, more may exist than these statements create. */
   void open() {
-    doubt(List.of());
+    scope = scope.open();
   }
 
   /** From here on, more may exist, and these tables may differ from what the statements make. */
   void doubt(List<TableName> tables) {
-    scope = doubting(scope, tables);
-  }
-
-  /** A scope in which more may exist, and these tables are known only in part. */
-  static Scope doubting(Scope scope, List<TableName> tables) {
-    return new Scope(partly(scope.schema().open(), tables), scope.keyspace());
-  }
-
-  private static Schema partly(Schema whole, List<TableName> tables) {
-    Schema schema = whole;
-    for (TableName name : tables) {
-      Optional<Table> table = schema.find(name.keyspace(), name.stored()).filter(Table::isComplete);
-      schema =
-          table.isPresent() ? schema.with(table.get().withKnowledge(Table.Knowledge.KEY)) : schema;
-    }
-    return schema;
+    scope = TableName.doubting(scope.open(), tables);
   }
 
   SchemaHistory history() {
@@ -121,14 +93,14 @@ final class Replay {
     declared.forEach((key, places) ->
         scope
             .schema()
-            .keyspace(key.getFirst())
-            .flatMap(keyspace -> keyspace.table(key.getLast()))
+            .keyspace(key.keyspace)
+            .flatMap(keyspace -> keyspace.table(key.table))
             .map(table -> new DefinedTable(table, places.at, places.columns))
             .ifPresent(table -> tables.add(new Candidate(places.name, table, sequence))));
     return tables;
   }
 
-  private void declare(Source source, SchemaChange change, List<String> key) {
+  private void declare(Source source, SchemaChange change, Key key) {
     switch (change.source()) {
       case Definition.CreateTable create -> create(source, create.name(), key, create.columns());
       case Definition.CopyTable copy -> create(source, copy.name(), key, List.of());
@@ -139,8 +111,7 @@ final class Replay {
     }
   }
 
-  private void create(
-      Source source, QualifiedName name, List<String> key, List<ColumnDefinition> columns) {
+  private void create(Source source, QualifiedName name, Key key, List<ColumnDefinition> columns) {
     declared.put(
         key,
         new Declared(

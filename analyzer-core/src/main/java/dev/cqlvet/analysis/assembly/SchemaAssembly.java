@@ -4,8 +4,6 @@ import dev.cqlvet.analysis.model.SchemaHistory;
 import dev.cqlvet.analysis.model.Written.Reading;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.Parsed;
-import dev.cqlvet.cql.ast.Definition;
-import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.javasrc.fact.Entity;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Keyspace;
@@ -14,11 +12,9 @@ import dev.cqlvet.semantics.Scope;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.source.project.Project;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -27,19 +23,17 @@ import java.util.Set;
  * own, since several may define one table; Java's statements each stand alone.
  */
 final class SchemaAssembly {
-  private static final int NO_SEQUENCE = -1;
 
   private final Checker checker;
   private final Project project;
   private final Catalog catalog;
   private final Amendments amendments;
-  private final Set<List<String>> entityIndexes = new HashSet<>();
-  private final Setbacks setbacks = new Setbacks();
+  private final Set<EntityTables.Indexed> entityIndexes = new HashSet<>();
+  private final Excuses excuses = new Excuses();
   private final List<SchemaHistory> histories = new ArrayList<>();
-  private final List<Schema> results = new ArrayList<>();
+  private final List<Keyspace> keyspaces = new ArrayList<>();
   private final IdentityHashMap<Source, Reading> readings = new IdentityHashMap<>();
   private final IdentityHashMap<Source, Scope> scopes = new IdentityHashMap<>();
-  private final Map<String, Set<Integer>> creators = new HashMap<>();
 
   SchemaAssembly(
       List<Scripts.Sequence> scripts,
@@ -53,9 +47,9 @@ final class SchemaAssembly {
     this.amendments = new Amendments(checker, project);
     List<Source> definitions = new ArrayList<>();
     for (int number = 0; number < scripts.size(); number++) {
-      definitions.addAll(noteCreations(scripts.get(number).statements(), number));
+      definitions.addAll(noteCreations(scripts.get(number).statements(), Optional.of(number)));
     }
-    definitions.addAll(noteCreations(java, NO_SEQUENCE));
+    definitions.addAll(noteCreations(java, Optional.empty()));
     for (int number = 0; number < scripts.size(); number++) {
       run(scripts.get(number), number);
     }
@@ -76,11 +70,11 @@ final class SchemaAssembly {
   }
 
   boolean isIndexedByEntity(TableName table, String column) {
-    return entityIndexes.contains(List.of(table.stored(), column));
+    return entityIndexes.contains(new EntityTables.Indexed(table.stored(), column));
   }
 
-  Setbacks setbacks() {
-    return setbacks;
+  Excuses excuses() {
+    return excuses;
   }
 
   /** The verdict on a statement, if it is DDL or USE. */
@@ -96,12 +90,9 @@ final class SchemaAssembly {
   /** One schema of all keyspaces, types, functions and tables, with one definition of each. */
   Schema merged() {
     Schema merged = Schema.UNKNOWN;
-    for (Schema result : results) {
-      for (Keyspace found : result.keyspaces()) {
-        merged =
-            merged.with(
-                merge(merged.keyspace(found.name()).orElse(Keyspace.assumed(found.name())), found));
-      }
+    for (Keyspace found : keyspaces) {
+      Keyspace known = merged.keyspace(found.name()).orElse(Keyspace.assumed(found.name()));
+      merged = merged.with(merge(known, found));
     }
     return catalog.mergeInto(merged);
   }
@@ -114,47 +105,29 @@ final class SchemaAssembly {
     return found.routines().isEmpty() ? merged : merged.withRoutines(found.routines());
   }
 
-  private List<Source> noteCreations(List<Source> sources, int sequence) {
+  private List<Source> noteCreations(List<Source> sources, Optional<Integer> sequence) {
     List<Source> definitions = sources.stream().filter(Replay::changesScope).toList();
-    for (Source source : definitions) {
-      created(source)
-          .ifPresent(name ->
-              creators.computeIfAbsent(name.name().value(), _ -> new HashSet<>()).add(sequence));
-    }
+    excuses.noteCreations(definitions, sequence);
     return definitions;
-  }
-
-  private static Optional<QualifiedName> created(Source source) {
-    return switch (source.syntax().orElseThrow()) {
-      case Definition.CreateTable table -> Optional.of(table.name());
-      case Definition.CreateType type -> Optional.of(type.name());
-      case Definition.CreateFunction function -> Optional.of(function.name());
-      default -> Optional.empty();
-    };
   }
 
   private void run(Scripts.Sequence sequence, int number) {
     Replays replays = new Replays(checker);
+    Setbacks setbacks = Setbacks.NONE;
     for (Source source : sequence.statements()) {
       Replay replay = replays.next(source);
-      List<TableName> tables =
-          Replay.changesScope(source) ? TableName.in(source, replay.scope().keyspace()) : List.of();
       scopes.put(source, replay.scope());
+      excuses.noteAbove(source, setbacks);
       if (source.parsed() instanceof Parsed.Broken broken) {
-        passOver(source, broken, replay);
-      } else if (tables.stream().anyMatch(TableName::hasHole)) {
-        runAlone(source, replay.scope().keyspace());
-        replay.open();
+        setbacks = passOver(source, broken, replay, setbacks);
       } else if (Replay.changesScope(source)) {
-        tables.stream()
-            .filter(table -> !replay.holds(table))
-            .forEach(table -> amendments.add(source, table));
-        readings.put(source, apply(source, replay, number));
+        setbacks = apply(source, replay, Optional.of(number), setbacks);
         if (sequence.includesOthers()) {
           replay.open();
         }
       }
     }
+    excuses.noteEnd(number, setbacks);
     for (Replay replay : replays.all()) {
       finish(replay, Optional.of(number), sequence.statements().getFirst());
       histories.add(replay.history());
@@ -162,40 +135,39 @@ final class SchemaAssembly {
   }
 
   /** What a statement that cannot be read would have created or changed is no ground for errors. */
-  private void passOver(Source unread, Parsed.Broken why, Replay replay) {
+  private Setbacks passOver(Source unread, Parsed.Broken why, Replay replay, Setbacks before) {
     Optional<TableName> changed = Amendments.targetOfUnread(unread);
     changed.ifPresent(table -> amendments.add(unread, table));
     if (why.cause() == Parsed.Cause.SYNTAX) {
-      setbacks.note(unread);
-    } else {
-      replay.doubt(changed.stream().toList());
+      return before.afterRefused(unread);
     }
+    replay.doubt(changed.stream().toList());
+    return before;
   }
 
-  private Reading apply(Source source, Replay replay, int sequence) {
-    Reading reading = replay.apply(source);
-    if (!(reading.verdict() instanceof Verdict.Rejected rejected)) {
-      created(source).ifPresent(name -> setbacks.settle(name.name().value()));
-      return reading;
-    }
-    if (setbacks.explains(source, rejected)) {
-      setbacks.note(source);
-      return replay.excuse(source);
-    }
-    if (isCreatedElsewhere(source, rejected, sequence)) {
+  private Setbacks apply(
+      Source source, Replay replay, Optional<Integer> sequence, Setbacks before) {
+    List<TableName> tables = TableName.in(source, replay.scope().keyspace());
+    if (tables.stream().anyMatch(TableName::hasHole)) {
+      runAlone(source, replay.scope().keyspace());
       replay.open();
-      return replay.apply(source);
+      return before;
     }
-    if (rejected.kind() != Verdict.Kind.ALREADY_EXISTS) {
-      setbacks.note(source);
+    tables.stream()
+        .filter(table -> !table.isCreatedIn(replay.scope()))
+        .forEach(table -> amendments.add(source, table));
+    readings.put(source, replay.apply(source));
+    if (!(readings.get(source).verdict() instanceof Verdict.Rejected why)) {
+      return before.afterAccepted(source);
     }
-    return reading;
-  }
-
-  private boolean isCreatedElsewhere(Source source, Verdict.Rejected rejected, int sequence) {
-    return rejected.kind() == Verdict.Kind.UNKNOWN_NAME
-        && creators.getOrDefault(Setbacks.missingName(source, rejected), Set.of()).stream()
-            .anyMatch(creator -> creator != sequence);
+    if (excuses.followsSetback(source, why, sequence)) {
+      readings.put(source, replay.excuse(source));
+    } else if (excuses.isCreatedElsewhere(source, why, sequence)) {
+      replay.open();
+      readings.put(source, replay.apply(source));
+      return before;
+    }
+    return why.kind() == Verdict.Kind.ALREADY_EXISTS ? before : before.afterRefused(source);
   }
 
   private void runAlone(Source source, String keyspace) {
@@ -212,7 +184,7 @@ final class SchemaAssembly {
   private void finish(Replay replay, Optional<Integer> sequence, Source first) {
     replay.tables(sequence).forEach(catalog::add);
     if (!project.isTest(first.origin().file().path())) {
-      results.add(replay.scope().schema());
+      keyspaces.addAll(replay.scope().schema().keyspaces());
     }
   }
 }

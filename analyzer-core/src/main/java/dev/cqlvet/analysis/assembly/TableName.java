@@ -6,6 +6,8 @@ import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
+import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.Scope;
 import dev.cqlvet.source.MappedText;
 import java.util.List;
 
@@ -69,6 +71,24 @@ record TableName(String keyspace, String stored, String shown, String owner) {
   boolean mayBeIn(String otherKeyspace) {
     return keyspace.equals(otherKeyspace)
         || (!isSystem() && (Schema.isVague(keyspace) || Schema.isVague(otherKeyspace)));
+  }
+
+  boolean isCreatedIn(Scope scope) {
+    return scope.schema().find(keyspace, stored).filter(Table::hasKnownKey).isPresent();
+  }
+
+  /** The scope with these tables known only in part. */
+  static Scope doubting(Scope scope, List<TableName> names) {
+    Schema schema = scope.schema();
+    for (TableName name : names) {
+      schema =
+          schema
+              .find(name.keyspace, name.stored)
+              .map(Table::partial)
+              .map(schema::with)
+              .orElse(schema);
+    }
+    return new Scope(schema, scope.keyspace());
   }
 
   private boolean isSystem() {

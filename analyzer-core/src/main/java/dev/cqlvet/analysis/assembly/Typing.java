@@ -57,8 +57,9 @@ final class Typing {
     if (!(first.verdict() instanceof Verdict.Rejected why)) {
       return readings;
     }
-    if (schema.setbacks().explains(source, why) || mayBeIndexed(source, from.tables, why)) {
-      return List.of(checker.read(source, Replay.doubting(first.scope(), from.tables)));
+    if (schema.excuses().followsSetback(source, why, sequence)
+        || mayBeIndexed(source, from.tables, why)) {
+      return List.of(checker.read(source, TableName.doubting(first.scope().open(), from.tables)));
     }
     return sight.withoutPartial.map(scope -> List.of(checker.read(source, scope))).orElse(readings);
   }
@@ -75,8 +76,7 @@ final class Typing {
 
   private Sight sight(Viewpoint from, Written.Home home, Optional<Integer> sequence) {
     Scope own = from.own;
-    List<TableName> foreign =
-        from.tables.stream().filter(name -> !Replay.holds(own, name)).toList();
+    List<TableName> foreign = from.tables.stream().filter(name -> !name.isCreatedIn(own)).toList();
     if (allThatExists.isPresent()
         && foreign.stream().anyMatch(name -> !name.hasHole() && !schema.catalog().mayHold(name))) {
       return new Sight(List.of(new Scope(allThatExists.get(), own.keyspace())), Optional.empty());
@@ -90,7 +90,7 @@ final class Typing {
     }
     if (home == Written.Home.MIGRATION && !choices.isEmpty()) {
       // Nothing says how a table from outside the sequence stood when this migration ran.
-      return new Sight(List.of(opened(own)), Optional.empty());
+      return new Sight(List.of(own.open()), Optional.empty());
     }
     int count = choices.stream().mapToInt(List::size).max().orElse(1);
     List<Scope> scopes = new ArrayList<>();
@@ -102,7 +102,7 @@ final class Typing {
       scopes.add(new Scope(seen, own.keyspace()));
     }
     boolean partial = choices.stream().flatMap(List::stream).anyMatch(table -> !table.isComplete());
-    return new Sight(scopes, partial ? Optional.of(opened(own)) : Optional.empty());
+    return new Sight(scopes, partial ? Optional.of(own.open()) : Optional.empty());
   }
 
   /** The definitions from other sequences, under the name that the statement uses. */
@@ -114,9 +114,5 @@ final class Typing {
             Schema.isVague(name.keyspace()) ? table : table.withName(name.keyspace(), table.name()))
         .distinct()
         .toList();
-  }
-
-  private static Scope opened(Scope scope) {
-    return Replay.doubting(scope, List.of());
   }
 }

@@ -110,8 +110,9 @@ public final class Runs {
     }
   }
 
+  /** A statement that can never take effect has no hazards. */
   private void add(Written statement, Optional<JavaUse> java) {
-    if (statement.verdict() instanceof Verdict.Accepted accepted) {
+    if (statement.verdict() instanceof Verdict.Accepted accepted && accepted.obstacle().isEmpty()) {
       add(statement, accepted.statement(), java);
     }
   }

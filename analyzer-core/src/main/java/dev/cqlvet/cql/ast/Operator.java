@@ -39,4 +39,12 @@ public enum Operator {
   public boolean isSlice() {
     return isLowerBound() || isUpperBound();
   }
+
+  public boolean isContains() {
+    return this == CONTAINS || this == NOT_CONTAINS || isContainsKey();
+  }
+
+  public boolean isContainsKey() {
+    return this == CONTAINS_KEY || this == NOT_CONTAINS_KEY;
+  }
 }

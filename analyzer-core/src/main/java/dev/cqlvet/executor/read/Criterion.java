@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,10 +28,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record Criterion(
     Restriction restriction, @Nullable Value part, List<@Nullable Value> operands) {
-  /** The tests of a WHERE clause, in which no value may be null. */
-  public static List<Criterion> where(List<Restriction> restrictions, Evaluator evaluator) {
+  /**
+   * The tests of a WHERE clause, in which no value may be null. One that the server passes over
+   * allows no value.
+   */
+  public static List<Criterion> where(
+      List<Restriction> restrictions, Predicate<Restriction> isPassedOver, Evaluator evaluator) {
     List<Criterion> criteria =
-        restrictions.stream().map(restriction -> of(restriction, evaluator)).toList();
+        restrictions.stream()
+            .map(restriction ->
+                isPassedOver.test(restriction)
+                    ? new Criterion(restriction, null, List.of())
+                    : of(restriction, evaluator))
+            .toList();
     if (criteria.stream()
         .flatMap(criterion -> criterion.tuples().stream())
         .flatMap(List::stream)
@@ -87,7 +97,7 @@ public record Criterion(
   boolean startsAt(Column column) {
     return (restriction instanceof Restriction.OnColumn
             || restriction instanceof Restriction.OnTuple)
-        && restriction.columns().getFirst().equals(column);
+        && restriction.firstColumn().equals(column);
   }
 
   /** Each operand as one value for each of the columns. */

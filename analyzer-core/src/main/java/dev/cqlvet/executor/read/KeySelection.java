@@ -94,7 +94,7 @@ public record KeySelection(Table table, List<Criterion> criteria) {
     for (List<Value> prefix : prefixes.values()) {
       List<Slice> slices = List.of(Slice.startingWith(prefix));
       for (Criterion bound : bounds(prefixes.length())) {
-        List<Slice> allowed = beyond(prefix, bound);
+        List<Slice> allowed = bound.operands().isEmpty() ? List.of() : beyond(prefix, bound);
         slices =
             slices.stream()
                 .flatMap(slice ->

@@ -63,7 +63,7 @@ public record MaterializedView(Table table, Table.View definition) {
   private Optional<List<Criterion>> filter(Table base, Schema schema, Clock clock) {
     return ViewFilter.of(definition, base, schema)
         .filter(tests -> tests.stream().noneMatch(MaterializedView::hasNull))
-        .map(tests -> Criterion.where(tests, new Evaluator(clock)));
+        .map(tests -> Criterion.where(tests, _ -> false, new Evaluator(clock)));
   }
 
   /** A null inside a tuple or a user-defined value is a part of that value. */

@@ -43,7 +43,7 @@ public final class Query {
             .anyMatch(restriction ->
                 restriction.operator() == Operator.IN
                     && restriction.value().children().size() != 1
-                    && restriction.columns().getFirst().isPartitionKey());
+                    && restriction.firstColumn().isPartitionKey());
   }
 
   /** Whether the server would have to sort rows that it sends page by page, which it refuses. */

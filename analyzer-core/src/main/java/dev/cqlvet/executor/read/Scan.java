@@ -27,7 +27,9 @@ final class Scan {
   Scan(TypedStatement.Select query, TableView view, Evaluator evaluator) {
     this.queried = new QueriedCells(query, evaluator.clock());
     ServerBugs.refuse(query, queried, view);
-    List<Criterion> criteria = Criterion.where(query.where(), evaluator);
+    List<Criterion> criteria =
+        Criterion.where(
+            query.where(), new EmptyIn(query.table(), query.where())::endsQueryBefore, evaluator);
 
     this.view = view;
     this.selection = new KeySelection(query.table(), criteria);

@@ -21,17 +21,18 @@ final class ServerBugs {
         "two parts of a collection that start at one key, of which the server reads the first");
     Indexes indexes = new Indexes(query.table());
     boolean usesSai = query.where().stream().anyMatch(test -> indexes.hasSai(test.columns()));
+    EmptyIn emptyIn = new EmptyIn(query.table(), query.where());
     for (Restriction restriction : query.where()) {
       if (restriction instanceof Restriction.Single test) {
         Column column = test.column();
         refuseIf(
-            hasNull(test) && !column.isPartitionKey(),
+            hasNull(test) && !column.isPartitionKey() && !emptyIn.endsQueryBefore(test),
             "a null in a range of rows, or among the choices of a filter");
         refuseIf(
             column.isStatic() && column.type().isMultiCell() && view.hasDeadElement(column),
             "a filter on a static collection with dead elements, which the server lets match");
         refuseIf(
-            usesSai && isOnPart(test) && !column.type().isMultiCell(),
+            usesSai && test.operator().isContains() && !column.type().isMultiCell(),
             "CONTAINS on a frozen collection beside a storage-attached index");
         refuseIf(
             usesSai && column.type() instanceof CqlType.VectorType,
@@ -47,10 +48,6 @@ final class ServerBugs {
     return test.operator() == Operator.IN
         ? test.value().children().stream().anyMatch(Expr.Null.class::isInstance)
         : test.operator().isSlice() && test.value() instanceof Expr.Null;
-  }
-
-  private static boolean isOnPart(Restriction test) {
-    return test.operator() == Operator.CONTAINS || test.operator() == Operator.CONTAINS_KEY;
   }
 
   private static boolean isEmpty(Expr value) {

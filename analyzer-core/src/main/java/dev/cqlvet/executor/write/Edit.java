@@ -2,6 +2,7 @@ package dev.cqlvet.executor.write;
 
 import dev.cqlvet.cql.ast.Modification;
 import dev.cqlvet.executor.read.Criterion;
+import dev.cqlvet.executor.read.EmptyIn;
 import dev.cqlvet.executor.read.Evaluator;
 import dev.cqlvet.executor.read.KeySelection;
 import dev.cqlvet.executor.result.Refusal;
@@ -29,11 +30,9 @@ record Edit(TypedStatement.Write write, KeySelection keys, long timestamp, Evalu
     if (!write.table().triggers().isEmpty()) {
       throw Refusal.notModelled("triggers");
     }
-    return new Edit(
-        write,
-        new KeySelection(write.table(), Criterion.where(write.key(), terms)),
-        timestamp,
-        terms);
+    EmptyIn emptyIn = new EmptyIn(write.table(), write.key());
+    List<Criterion> key = Criterion.where(write.key(), emptyIn::endsKeyBefore, terms);
+    return new Edit(write, new KeySelection(write.table(), key), timestamp, terms);
   }
 
   List<PartitionKey> partitions() {
@@ -65,7 +64,7 @@ record Edit(TypedStatement.Write write, KeySelection keys, long timestamp, Evalu
     write
         .fault()
         .ifPresent(fault -> {
-          throw Refusal.rejected(fault);
+          throw Refusal.rejected(fault.message());
         });
     Stamp stamp = Stamp.of(write, timestamp, terms);
     rows().forEach(Storable::checkClustering);

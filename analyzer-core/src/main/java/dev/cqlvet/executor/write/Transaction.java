@@ -95,7 +95,7 @@ final class Transaction implements Edit.Source {
         .condition()
         .filter(condition ->
             condition instanceof Condition.Tests
-                ? tests(edit).anyMatch(test -> !test.columns().getFirst().isStatic())
+                ? tests(edit).anyMatch(test -> !test.firstColumn().isStatic())
                 : edit.writesRows())
         .isPresent();
   }
@@ -206,7 +206,7 @@ final class Transaction implements Edit.Source {
     return edits.stream()
         .flatMap(edit ->
             tests(edit)
-                .map(test -> test.columns().getFirst())
+                .map(Restriction::firstColumn)
                 .sorted(Comparator.comparing(Column::isStatic)));
   }
 

@@ -51,7 +51,7 @@ record Comparisons(Values values) {
       return values.choices(relation.value(), tested, term -> values.bind(term, tested));
     }
     return values.bind(
-        relation.value(), WhereClause.isContains(operator) ? contained(tested, relation) : tested);
+        relation.value(), operator.isContains() ? contained(tested, relation) : tested);
   }
 
   static boolean takesChoices(Operator operator) {
@@ -59,9 +59,7 @@ record Comparisons(Values values) {
   }
 
   private static Receiver contained(Receiver tested, Relation relation) {
-    boolean key =
-        relation.operator() == Operator.CONTAINS_KEY
-            || relation.operator() == Operator.NOT_CONTAINS_KEY;
+    boolean key = relation.operator().isContainsKey();
     CqlType type = tested.type();
     if (type.isKnown()
         && !(key ? type instanceof CqlType.MapType : type instanceof CqlType.Container)) {

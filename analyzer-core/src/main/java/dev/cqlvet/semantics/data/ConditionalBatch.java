@@ -45,7 +45,7 @@ record ConditionalBatch(List<TypedStatement.Write> members) {
                     .flatMap(own -> value(first, on.column()).map(other -> !own.equals(other)))
                     .orElse(false);
         boolean several =
-            WhereClause.isIn(restriction)
+            restriction.isIn()
                 && restriction.value().flatten().noneMatch(Expr.Opaque.class::isInstance);
         if (elsewhere || several) {
           throw invalid(
@@ -139,7 +139,7 @@ record ConditionalBatch(List<TypedStatement.Write> members) {
     for (Restriction restriction : write.key()) {
       if (restriction instanceof Restriction.OnColumn on
           && on.column().equals(column)
-          && WhereClause.isEquality(on)) {
+          && on.isEquality()) {
         return Optional.of(
             on.operator() == Operator.IN ? on.value().children().getFirst() : on.value());
       }

@@ -57,12 +57,11 @@ record Conditions(Context context, Table table, Values values, List<IfClause> gu
           case Target.Element element ->
               comparisons.onElement(subscripted(column, element), element, relation);
         };
-    if (isSureToBeTested()) {
-      fault(test, column)
-          .ifPresent(refusal -> {
-            throw refusal;
-          });
+    Optional<Refusal> fault = fault(test, column);
+    if (fault.isPresent() && isSureToBeTested()) {
+      throw fault.get();
     }
+    fault.ifPresent(context::defer);
     return test;
   }
 

@@ -7,6 +7,7 @@ import dev.cqlvet.semantics.typed.Scalar;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Whether the key of a write may name nothing at all, so that the server has nothing to do. */
@@ -14,36 +15,54 @@ record EmptySelection(WhereClause where) {
   /** A token beside the key filters the partitions that it names. */
   boolean mayNameNoPartition() {
     return !where.tokens().isEmpty()
-        || where.partition().stream().anyMatch(WhereClause::mayListNothing);
+        || where.partition().stream().anyMatch(Restriction::mayListNothing);
+  }
+
+  boolean mayNameNoRow() {
+    return onRows().stream().anyMatch(Restriction::mayListNothing) || boundsCross().orElse(true);
+  }
+
+  /** Whether its constants alone rule out every row. */
+  boolean namesNothing() {
+    return where.all().stream().anyMatch(Restriction::listsNothing) || boundsCross().orElse(false);
   }
 
   /** A column that is not known may be a clustering column. */
-  boolean mayNameNoRow() {
+  private List<Restriction> onRows() {
     List<Restriction> onRows = new ArrayList<>(where.all());
     onRows.removeAll(where.partition());
     onRows.removeAll(where.tokens());
-    List<Restriction> bounds = onRows.stream().filter(each -> each.operator().isSlice()).toList();
-    return onRows.stream().anyMatch(WhereClause::mayListNothing)
-        || (bounds.size() == 2 && mayCross(bounds.getFirst(), bounds.getLast()));
+    return onRows;
   }
 
-  private static boolean mayCross(Restriction one, Restriction other) {
+  /** Empty where the order of the bounds is not known. */
+  private Optional<Boolean> boundsCross() {
+    List<Restriction> bounds = onRows().stream().filter(each -> each.operator().isSlice()).toList();
+    return bounds.size() == 2 ? cross(bounds.getFirst(), bounds.getLast()) : Optional.of(false);
+  }
+
+  private static Optional<Boolean> cross(Restriction one, Restriction other) {
     if (!one.operator().isLowerBound() && other.operator().isLowerBound()) {
-      return mayCross(other, one);
+      return cross(other, one);
     }
     List<Expr> lower = limit(one);
     List<Expr> upper = limit(other);
+    if (lower.isEmpty() || upper.isEmpty()) {
+      return Optional.empty();
+    }
     for (int i = 0; i < Math.min(lower.size(), upper.size()); i++) {
       OptionalInt order = order(lower.get(i), upper.get(i));
-      if (order.isEmpty() || order.getAsInt() != 0) {
-        return order.orElse(1) > 0;
+      if (order.isEmpty()) {
+        return Optional.empty();
+      }
+      if (order.getAsInt() != 0) {
+        return Optional.of(order.getAsInt() > 0);
       }
     }
     // Of two bounds that start alike, the shorter one decides.
-    return lower.isEmpty()
-        || upper.isEmpty()
-        || (lower.size() <= upper.size() && one.operator() == Operator.GT)
-        || (upper.size() <= lower.size() && other.operator() == Operator.LT);
+    return Optional.of(
+        (lower.size() <= upper.size() && one.operator() == Operator.GT)
+            || (upper.size() <= lower.size() && other.operator() == Operator.LT));
   }
 
   private static List<Expr> limit(Restriction bound) {

@@ -28,7 +28,7 @@ record IndexSupport(Table table) {
     return attachedServe(restrictions)
         || table.indexes().stream()
             .anyMatch(index ->
-                restrictions.stream().filter(WhereClause::isContains).count() < 2
+                restrictions.stream().filter(Restriction::looksInside).count() < 2
                     && restrictions.stream()
                         .allMatch(
                             restriction -> covers(List.of(index), restriction, restrictions)));
@@ -58,7 +58,7 @@ record IndexSupport(Table table) {
     if (!index.covers(column.name())) {
       return false;
     }
-    Operator operator = WhereClause.isEquality(restriction) ? Operator.EQ : restriction.operator();
+    Operator operator = restriction.isEquality() ? Operator.EQ : restriction.operator();
     return switch (index.targets().getFirst().part()) {
       case VALUES -> operator == Operator.CONTAINS;
       case KEYS -> operator == Operator.CONTAINS_KEY;

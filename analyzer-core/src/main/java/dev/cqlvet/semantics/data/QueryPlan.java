@@ -40,7 +40,7 @@ final class QueryPlan {
     this.filtersPartitions =
         !where.partition().isEmpty()
             && (!where.missing(table.partitionKey()).isEmpty()
-                || !where.partition().stream().allMatch(WhereClause::enumerates));
+                || !where.partition().stream().allMatch(Restriction::enumerates));
     this.searches = select.orderBy().stream().anyMatch(order -> order.nearest().isPresent());
     this.hasIndex =
         searches
@@ -83,7 +83,7 @@ final class QueryPlan {
         checkLike(restriction);
       }
       if (usesIndex
-          && WhereClause.isIn(restriction)
+          && restriction.isIn()
           && where.partition().contains(restriction)
           && (where.tokens().isEmpty() || !filtersPartitions)) {
         throw invalid(
@@ -95,7 +95,7 @@ final class QueryPlan {
           && filtered.contains(restriction)
           && isLeftToFilter(restriction)
           && (restriction.operator().isSlice()
-              || (WhereClause.isIn(restriction) && restriction.columns().size() > 1))) {
+              || (restriction.isIn() && restriction.columns().size() > 1))) {
         throw invalid(
             restriction.range(),
             "the server cannot filter by `"
@@ -114,7 +114,7 @@ final class QueryPlan {
   }
 
   private void checkLike(Restriction like) {
-    Column column = WhereClause.first(like);
+    Column column = like.firstColumn();
     if (!support.serves(like)) {
       throw invalid(
           like.range(),
@@ -150,7 +150,7 @@ final class QueryPlan {
       Restriction first = where.clustering().getFirst();
       throw filtering(
           first,
-          name(WhereClause.first(first)) + " is restricted without the partition key",
+          name(first.firstColumn()) + " is restricted without the partition key",
           "restrict " + Refusal.columns(table.partitionKey()) + " too");
     }
     Restriction cause =
@@ -162,7 +162,7 @@ final class QueryPlan {
                     filtered.getLast(),
                     "no one index answers all of these restrictions",
                     "use storage-attached indexes, which work together"));
-    Column column = WhereClause.first(cause);
+    Column column = cause.firstColumn();
     List<Column> missing = where.missing(table.partitionKey());
     if (column.isPartitionKey()) {
       throw missing.isEmpty()

@@ -63,8 +63,7 @@ record Relations(Context context, Table table, Values values) {
   }
 
   private Column restrictable(Column column, Relation relation) {
-    boolean compares =
-        !WhereClause.isContains(relation.operator()) && relation.operator() != Operator.IS_NOT;
+    boolean compares = !relation.operator().isContains() && relation.operator() != Operator.IS_NOT;
     if (column.type().isMultiCell()
         && (compares || column.type() instanceof CqlType.UserType)
         && !context.allows(Leniency.FREE_QUERIES)) {
@@ -75,7 +74,7 @@ record Relations(Context context, Table table, Values values) {
               ? "freeze the column, or copy the field to a column of its own"
               : "use CONTAINS, or freeze the column");
     }
-    if (WhereClause.isContains(relation.operator())
+    if (relation.operator().isContains()
         && column.descending()
         && !context.allows(Leniency.QUIRKS)) {
       throw invalid(

@@ -69,7 +69,7 @@ record ResultShape(TypedStatement.Select select, WhereClause where, QueryPlan pl
     }
     // To sort the rows of several partitions, the server selects the columns that it sorts by.
     if (!select.orderBy().isEmpty()
-        && where.partition().stream().anyMatch(WhereClause::isIn)
+        && where.partition().stream().anyMatch(Restriction::isIn)
         && !where.isOpen()) {
       throw invalid(
           select.source().orderBy().getFirst().range(),

@@ -80,8 +80,8 @@ public final class SelectCheck {
     if (context.allows(Leniency.FREE_QUERIES)) {
       return table.indexes().isEmpty()
           && select.where().stream()
-              .allMatch(restriction ->
-                  WhereClause.enumerates(restriction) || restriction.operator().isSlice());
+              .allMatch(
+                  restriction -> restriction.enumerates() || restriction.operator().isSlice());
     }
     return table.indexes().stream().noneMatch(index -> index.kind() == Index.Kind.CUSTOM);
   }

@@ -29,7 +29,7 @@ record VectorSearch(TypedStatement.Select select, WhereClause where, QueryPlan p
       checkSize(search.get().range());
     }
     for (Restriction restriction : where.others()) {
-      Column column = WhereClause.first(restriction);
+      Column column = restriction.firstColumn();
       boolean searched = search.isEmpty() || search.get().column().value().equals(column.name());
       if (searched && column.type() instanceof CqlType.VectorType && support.indexes(column)) {
         throw invalid(
@@ -78,7 +78,7 @@ record VectorSearch(TypedStatement.Select select, WhereClause where, QueryPlan p
       if (!answered) {
         throw invalid(
             restriction.range(),
-            "a search with ANN OF cannot filter by " + name(WhereClause.first(restriction)),
+            "a search with ANN OF cannot filter by " + name(restriction.firstColumn()),
             "give the whole partition key, and index each other column of WHERE USING 'sai'");
       }
     }

@@ -65,7 +65,7 @@ public final class ViewFilter {
         throw invalid(
             test.range(),
             "a view can test "
-                + name(WhereClause.first(test))
+                + name(test.firstColumn())
                 + ", which is outside the table's key, only with IS NOT NULL",
             "put the column in the view's key, and restrict it in the query");
       }

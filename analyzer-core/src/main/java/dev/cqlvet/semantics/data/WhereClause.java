@@ -6,7 +6,6 @@ import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
-import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,7 +27,7 @@ final class WhereClause {
       if (restriction instanceof Restriction.OnToken) {
         tokens.add(restriction);
       } else if (!restriction.columns().isEmpty()) {
-        switch (first(restriction).role()) {
+        switch (restriction.firstColumn().role()) {
           case PARTITION_KEY -> partition.add(restriction);
           case CLUSTERING -> clustering.add(restriction);
           case STATIC, REGULAR -> others.add(restriction);
@@ -38,47 +37,9 @@ final class WhereClause {
     }
     if (clustering.size() > 1) {
       clustering.sort(
-          Comparator.comparingInt(restriction -> table.columns().indexOf(first(restriction))));
+          Comparator.comparingInt(
+              restriction -> table.columns().indexOf(restriction.firstColumn())));
     }
-  }
-
-  static Column first(Restriction restriction) {
-    return restriction.columns().getFirst();
-  }
-
-  static boolean isContains(Operator operator) {
-    return switch (operator) {
-      case CONTAINS, CONTAINS_KEY, NOT_CONTAINS, NOT_CONTAINS_KEY -> true;
-      default -> false;
-    };
-  }
-
-  /** Whether it looks inside a collection. */
-  static boolean isContains(Restriction restriction) {
-    return isContains(restriction.operator()) || restriction instanceof Restriction.OnElement;
-  }
-
-  /** Whether it is {@code =}, or IN with one value, which the server takes for the same. */
-  static boolean isEquality(Restriction restriction) {
-    return !isContains(restriction)
-        && (restriction.operator() == Operator.EQ
-            || (restriction.operator() == Operator.IN
-                && restriction.value() instanceof Expr.Elements list
-                && list.elements().size() == 1));
-  }
-
-  static boolean isIn(Restriction restriction) {
-    return restriction.operator() == Operator.IN && !isEquality(restriction);
-  }
-
-  /** Whether it is an IN with no values, or with a list that is known only at run time. */
-  static boolean mayListNothing(Restriction restriction) {
-    return restriction.operator() == Operator.IN && restriction.value().children().isEmpty();
-  }
-
-  /** Whether it lists the values that its columns may have. */
-  static boolean enumerates(Restriction restriction) {
-    return isEquality(restriction) || restriction.operator() == Operator.IN;
   }
 
   List<Restriction> all() {
@@ -131,14 +92,14 @@ final class WhereClause {
     return all.stream()
         .anyMatch(restriction ->
             !(restriction instanceof Restriction.OnToken)
-                && isEquality(restriction)
+                && restriction.isEquality()
                 && restriction.columns().contains(column));
   }
 
   /** Whether the restrictions list whole clustering keys. */
   boolean namesRows() {
     return missing(table.clustering()).isEmpty()
-        && clustering.stream().allMatch(WhereClause::enumerates);
+        && clustering.stream().allMatch(Restriction::enumerates);
   }
 
   /** The restrictions on clustering columns that do not narrow one run of rows. */
@@ -146,11 +107,11 @@ final class WhereClause {
     List<Restriction> scattered = new ArrayList<>();
     int next = table.partitionKey().size();
     for (Restriction restriction : clustering) {
-      if (isContains(restriction)
+      if (restriction.looksInside()
           || restriction.operator() == Operator.LIKE
-          || table.columns().indexOf(first(restriction)) != next) {
+          || table.columns().indexOf(restriction.firstColumn()) != next) {
         scattered.add(restriction);
-      } else if (enumerates(restriction)) {
+      } else if (restriction.enumerates()) {
         next += restriction.columns().size();
       }
     }
@@ -159,7 +120,7 @@ final class WhereClause {
 
   /** Why one of the scattered restrictions is so. */
   String whyScattered(Restriction restriction) {
-    Column column = first(restriction);
+    Column column = restriction.firstColumn();
     List<Column> before = table.clustering().subList(0, table.clustering().indexOf(column));
     List<Column> missing = missing(before);
     if (!missing.isEmpty()) {
@@ -168,7 +129,7 @@ final class WhereClause {
           + name(missing.getFirst())
           + ", which comes before it in the key, is not";
     }
-    return isContains(restriction) || before.isEmpty()
+    return restriction.looksInside() || before.isEmpty()
         ? restriction.operator().symbol()
             + " does not narrow the clustering column "
             + name(column)

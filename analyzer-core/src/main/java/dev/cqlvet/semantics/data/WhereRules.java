@@ -99,10 +99,10 @@ final class WhereRules {
 
   private static boolean combine(Restriction one, Restriction other) {
     if (one.operator().isSlice() && other.operator().isSlice()) {
-      return WhereClause.first(one).equals(WhereClause.first(other))
+      return one.firstColumn().equals(other.firstColumn())
           && one.operator().isLowerBound() != other.operator().isLowerBound();
     }
-    return WhereClause.isContains(one) && WhereClause.isContains(other);
+    return one.looksInside() && other.looksInside();
   }
 
   private void checkNulls(Restriction restriction) {
@@ -111,7 +111,7 @@ final class WhereRules {
           && !restriction.columns().isEmpty()
           && !takesNull(restriction)
           && !mayBePassedOver(restriction)) {
-        Column column = WhereClause.first(restriction);
+        Column column = restriction.firstColumn();
         throw invalid(
             value.source().range(),
             column.isPrimaryKey()
@@ -129,19 +129,18 @@ final class WhereRules {
     }
     boolean unknown = on.column().role() == Column.Role.UNKNOWN;
     boolean filtered = isFilter(on);
-    return WhereClause.isIn(on)
+    return on.isIn()
         ? unknown || filtered
         : on.operator().isSlice() && (unknown || (on.column().isClustering() && !filtered));
   }
 
   /** After an empty IN, the server looks at no later column of the key. */
   private boolean mayBePassedOver(Restriction restriction) {
-    int place = table.columns().indexOf(WhereClause.first(restriction));
+    int place = table.columns().indexOf(restriction.firstColumn());
     return (where.isOpen() || !isFilter(restriction))
         && where.all().stream()
-            .filter(other -> WhereClause.mayListNothing(other) && !other.columns().isEmpty())
-            .anyMatch(
-                other -> place < 0 || table.columns().indexOf(WhereClause.first(other)) < place);
+            .filter(other -> other.mayListNothing() && !other.columns().isEmpty())
+            .anyMatch(other -> place < 0 || table.columns().indexOf(other.firstColumn()) < place);
   }
 
   private boolean isFilter(Restriction restriction) {
@@ -161,13 +160,13 @@ final class WhereRules {
     int total = 0;
     for (Restriction part : key) {
       int longest = 0;
-      for (Expr value : WhereClause.enumerates(part) ? values(part) : List.<Expr>of()) {
+      for (Expr value : part.enumerates() ? values(part) : List.<Expr>of()) {
         int bytes = size(value);
         longest = Math.max(longest, bytes);
         if (bytes < least) {
           throw invalid(
               value.source().range(),
-              "the key " + name(WhereClause.first(part)) + " cannot be empty",
+              "the key " + name(part.firstColumn()) + " cannot be empty",
               "give it a value");
         }
         if (total + bytes > MAX_KEY_BYTES) {

@@ -97,7 +97,7 @@ public final class WriteCheck {
     return settle(write, new EmptySelection(where));
   }
 
-  /** A deferred fault is an error only if the server is sure to get as far as it. */
+  /** A deferred fault is a rejection only if the server is sure to get as far as it. */
   private TypedStatement.Write settle(TypedStatement.Write write, EmptySelection selection) {
     Optional<Refusal> ofTtl = source.using().flatMap(Using::ttl).flatMap(WriteCheck::outOfRange);
     Optional<Refusal> deferred = context.takeDeferred();
@@ -111,7 +111,9 @@ public final class WriteCheck {
         && (ofTtl.isPresent() || !selection.mayNameNoPartition())) {
       throw fault.get();
     }
-    return write.withFault(fault.get().verdict().message());
+    // What is known of a table only in part may be wrong, and a TTL does not depend on it.
+    boolean isCertain = ofTtl.isPresent() || table.isComplete() || table.columns().isEmpty();
+    return isCertain && !selection.namesNothing() ? write.withFault(fault.get().verdict()) : write;
   }
 
   static Expr timestamp(Values values, Using.Option option) {

@@ -69,7 +69,7 @@ record WrittenRows(Context context, TypedStatement.Write write, WhereClause wher
     if (where.others().contains(restriction)) {
       throw invalid(
           range,
-          name(WhereClause.first(restriction))
+          name(restriction.firstColumn())
               + " is not in the primary key, so "
               + kind
               + " cannot restrict it",
@@ -82,7 +82,7 @@ record WrittenRows(Context context, TypedStatement.Write write, WhereClause wher
       return;
     }
     if (restriction instanceof Restriction.OnToken
-        || WhereClause.isContains(restriction)
+        || restriction.looksInside()
         || restriction.operator() == Operator.LIKE) {
       throw invalid(
           range,
@@ -93,11 +93,11 @@ record WrittenRows(Context context, TypedStatement.Write write, WhereClause wher
         && (kind == TypedStatement.Write.Kind.UPDATE || where.partition().contains(restriction))) {
       throw invalid(
           range,
-          kind + " cannot work on a range of " + name(WhereClause.first(restriction)),
+          kind + " cannot work on a range of " + name(restriction.firstColumn()),
           "give it with `=` or IN; select the keys first if you do not know them");
     }
     if (write.condition().isPresent()
-        && WhereClause.isIn(restriction)
+        && restriction.isIn()
         && restriction.value().flatten().noneMatch(Expr.Opaque.class::isInstance)) {
       throw invalid(
           range, "a conditional " + kind + " cannot use IN", "send one statement for each row");

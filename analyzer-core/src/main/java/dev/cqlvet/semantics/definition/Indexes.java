@@ -60,11 +60,9 @@ record Indexes(Context context, Change change) {
           "add IF NOT EXISTS, or drop the old one first");
     }
     name.ifPresent(given -> Definitions.requireFileName(given, Tables.MAX_NAME));
-    boolean open =
-        table.isComplete()
-            && create.targets().stream().anyMatch(target -> target.column().hasHole());
+    boolean open = create.targets().stream().anyMatch(target -> target.column().hasHole());
     return change.to(
-        (open ? table.withKnowledge(Table.Knowledge.KEY) : table)
+        (open ? table.partial() : table)
             .withIndexes(Stream.concat(table.indexes().stream(), Stream.of(index)).toList()));
   }
 

@@ -274,7 +274,7 @@ final class TableChanges {
 
   /** Allows that the table now has more than is known. */
   private void loosen() {
-    table = table.isComplete() ? table.withKnowledge(Table.Knowledge.KEY) : table;
+    table = table.partial();
   }
 
   private static Table with(Table table, Column column) {

@@ -72,15 +72,11 @@ public final class Catalog {
     if (SystemTables.isSystem(keyspace)) {
       // The server's own tables differ from version to version.
       return SystemTables.find(keyspace, name.name().value())
-          .map(table ->
-              dialect == Dialect.CASSANDRA_5 ? table : table.withKnowledge(Table.Knowledge.KEY));
+          .map(table -> dialect == Dialect.CASSANDRA_5 ? table : table.partial());
     }
     return schema()
         .find(keyspace, name.name().value())
-        .map(table ->
-            name.name().hasHole() && table.isComplete()
-                ? table.withKnowledge(Table.Knowledge.KEY)
-                : table);
+        .map(table -> name.name().hasHole() ? table.partial() : table);
   }
 
   /** A table that must exist; an unknown one if it may be defined elsewhere. */

@@ -19,6 +19,45 @@ public sealed interface Restriction {
   /** The columns that it tests. */
   List<Column> columns();
 
+  /** The column that it tests, or the first of a tuple or a token. */
+  default Column firstColumn() {
+    return columns().getFirst();
+  }
+
+  /** Whether it looks inside a collection. */
+  default boolean looksInside() {
+    return operator().isContains() || this instanceof OnElement;
+  }
+
+  /** Whether it is {@code =}, or IN with one value, which the server takes for the same. */
+  default boolean isEquality() {
+    return !looksInside()
+        && (operator() == Operator.EQ
+            || (operator() == Operator.IN
+                && value() instanceof Expr.Elements list
+                && list.elements().size() == 1));
+  }
+
+  /** Whether it is an IN that the server does not take for an equality. */
+  default boolean isIn() {
+    return operator() == Operator.IN && !isEquality();
+  }
+
+  /** Whether it lists the values that its columns may have. */
+  default boolean enumerates() {
+    return isEquality() || operator() == Operator.IN;
+  }
+
+  /** Whether it is {@code IN ()}. */
+  default boolean listsNothing() {
+    return mayListNothing() && value() instanceof Expr.Elements;
+  }
+
+  /** Whether it is an IN with no values, or with a list that is known only at run time. */
+  default boolean mayListNothing() {
+    return operator() == Operator.IN && value().children().isEmpty();
+  }
+
   /** A test of one column, or of a part of it. */
   sealed interface Single extends Restriction {
     Column column();

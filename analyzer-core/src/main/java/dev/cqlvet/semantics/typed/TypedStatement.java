@@ -7,6 +7,7 @@ import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.source.MappedText;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,15 @@ import java.util.Optional;
 /** A statement that the server would accept. Its table may be unknown, or known in part. */
 public sealed interface TypedStatement {
   Statement source();
+
+  /** The write that it is, or those of a batch. */
+  default List<Write> writes() {
+    return switch (this) {
+      case Write write -> List.of(write);
+      case Batch batch -> batch.members();
+      case Select _, Truncate _, Use _, SchemaChange _, Other _ -> List.of();
+    };
+  }
 
   /**
    * An INSERT, UPDATE or DELETE. A DELETE with no operations removes rows. Where the table's key is
@@ -29,7 +39,7 @@ public sealed interface TypedStatement {
       Optional<Expr> ttl,
       Optional<Expr> timestamp,
       Optional<Condition> condition,
-      Optional<String> fault,
+      Optional<Verdict.Rejected> fault,
       Modification source)
       implements TypedStatement {
     /** The first word. */
@@ -39,7 +49,7 @@ public sealed interface TypedStatement {
       DELETE
     }
 
-    public Write withFault(String reason) {
+    public Write withFault(Verdict.Rejected reason) {
       return new Write(
           kind, table, key, operations, ttl, timestamp, condition, Optional.of(reason), source);
     }

@@ -31,6 +31,9 @@ public final class InvalidStatement extends Rule {
           .rejection()
           .filter(why -> !hasOwnRule(why.kind()))
           .ifPresent(why -> Rejections.report(statement, why, program, findings));
+      if (statement.verdict() instanceof Verdict.Accepted) {
+        checkFault(statement, program, findings);
+      }
     }
     for (BatchRun batch : program.batches()) {
       if (batch.isDriverObject()) {
@@ -45,6 +48,18 @@ public final class InvalidStatement extends Rule {
       case SYNTAX, TIMESTAMP_WITH_CONDITION -> true;
       case TTL_TOO_LARGE, UNKNOWN_NAME, ALREADY_EXISTS, NEEDS_FILTERING, INVALID -> false;
     };
+  }
+
+  /** The server meets some faults only when it has a row to write, so the write never succeeds. */
+  private static void checkFault(Written statement, Program program, Findings findings) {
+    statement
+        .verdict()
+        .obstacle()
+        .filter(
+            _ -> statement.alternatives().stream().allMatch(each -> each.obstacle().isPresent()))
+        .ifPresent(why ->
+            Rejections.draft(statement, why, program, findings)
+                .label("refused whenever the write would apply"));
   }
 
   private static void checkPartitions(BatchRun batch, Findings findings) {

@@ -18,8 +18,14 @@ import java.util.Optional;
 final class Rejections {
   private Rejections() {}
 
-  /** Reports a refused statement, with every place where Java uses it. */
+  /** Reports a refused statement, and shows the refusal where a script can. */
   static Draft report(Written statement, Verdict.Rejected why, Program program, Findings findings) {
+    Draft finding = draft(statement, why, program, findings);
+    return Refusal.canShow(statement) ? finding.demo(() -> Refusal.of(statement)) : finding;
+  }
+
+  /** The finding, with a place where Java uses the statement. */
+  static Draft draft(Written statement, Verdict.Rejected why, Program program, Findings findings) {
     Draft finding =
         findings
             .report(
@@ -36,7 +42,7 @@ final class Rejections {
       finding.related(
           List.of(new Label(statement.span(new Range(0, 1)), "the statement starts here")));
     }
-    return Refusal.canShow(statement) ? finding.demo(() -> Refusal.of(statement)) : finding;
+    return finding;
   }
 
   /** A column that the table lacks is one defect of its entity, however many calls map it. */
