@@ -11,7 +11,7 @@ final class DataTypeTables {
   private DataTypeTables() {}
 
   static void declare(Library library) {
-    new Table(library)
+    new MethodTable(library)
         .in("com.datastax.oss.driver.api.core.type", "DataTypes")
         .fragments(FOUR)
         .on("listOf", "list<$type0> | list<$type0>$false1 | frozen<list<$type0>>$true1")
@@ -24,8 +24,8 @@ final class DataTypeTables {
         .on("tupleOf", "frozen<tuple<$type0...>>")
         .on("vectorOf", "vector<$type0, $count1>")
         .on("custom", "$literal0");
-    Table.Phrases three =
-        new Table(library)
+    MethodTable.Phrases three =
+        new MethodTable(library)
             .in("com.datastax.driver.core", "DataType")
             .fragments(THREE)
             .on("cboolean", "boolean")

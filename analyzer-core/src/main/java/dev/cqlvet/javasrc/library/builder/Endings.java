@@ -16,27 +16,26 @@ import dev.cqlvet.javasrc.library.driver.Bindings;
 import dev.cqlvet.javasrc.library.driver.Driver;
 import dev.cqlvet.javasrc.value.Sendable;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The methods that all chains of a driver have: those that give its text or its statement. */
 final class Endings {
   private final Library library;
-  private final Table four;
-  private final Table three;
+  private final MethodTable four;
+  private final MethodTable three;
 
   Endings(Library library) {
     this.library = library;
     four =
-        new Table(library)
+        new MethodTable(library)
             .in(QueryBuilder4.PACKAGE, "BuildableQuery")
             .on("asCql", Endings::cql)
             .on("toString", call -> text(call, Pending.Style.LITERALS))
             .on("build", call -> build(call, "SimpleStatement"))
             .on("builder", call -> build(call, "SimpleStatementBuilder"));
     three =
-        new Table(library)
+        new MethodTable(library)
             .in(QueryBuilder3.PACKAGE, "BuiltStatement")
             .in(SchemaBuilder3.PACKAGE, "SchemaStatement StatementStart")
             .on("getQueryString buildInternal", Endings::cql)
@@ -46,24 +45,24 @@ final class Endings {
   }
 
   /** A table for one kind of chain of driver 4. */
-  Table four() {
-    return new Table(library).extending(four).otherwise(Endings::unlisted);
+  MethodTable four() {
+    return new MethodTable(library).extending(four).otherwise(Endings::unlisted);
   }
 
-  Table three() {
-    return new Table(library).extending(three).otherwise(this::configure);
+  MethodTable three() {
+    return new MethodTable(library).extending(three).otherwise(this::configure);
   }
 
   /** Driver 3 ends a query with a semicolon, which code that appends to it has to remove. */
   private static Value text(Invocation call, Pending.Style style) {
-    Optional<Text> text =
-        call.receiver() instanceof Chain chain ? chain.text(style) : Optional.empty();
-    if (text.isEmpty()) {
+    if (!(call.receiver() instanceof Chain chain)) {
       return call.computed(JavaType.STRING);
     }
-    return call.receiver().type().name().startsWith(QueryBuilder3.PACKAGE)
-        ? text.get().plus(Text.generated(";", call.own()))
-        : text.get();
+    return chain
+        .text(style)
+        .<Value>map(
+            text -> chain.api() == Api.DRIVER_3 ? text.plus(Text.generated(";", call.own())) : text)
+        .orElseGet(() -> call.computed(JavaType.STRING));
   }
 
   /** The text is a statement, even if it is not seen to reach a session. */
@@ -89,7 +88,7 @@ final class Endings {
   /** A chain of driver 3 is a statement, and has the setters of any other. */
   private @Nullable Value configure(Invocation call) {
     JavaType type = Driver.THREE.type("RegularStatement");
-    Library.Family setters = Objects.requireNonNull(library.familyOf(type));
+    Library.Family setters = library.like(type.name());
     Statement blank =
         Statement.of(Api.DRIVER_3, Statement.Form.SIMPLE, new Text(List.of(), call.at()));
     return call.receiver() instanceof Chain chain

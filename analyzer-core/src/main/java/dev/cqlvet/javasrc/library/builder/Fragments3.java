@@ -11,6 +11,7 @@ import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.builder.chain.Fragment;
+import dev.cqlvet.javasrc.library.builder.template.Template;
 import dev.cqlvet.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class Fragments3 {
   private Fragments3() {}
 
-  static void declare(Library library, Table table) {
-    new Table(library)
+  static void declare(Library library, MethodTable table) {
+    new MethodTable(library)
         .in(QueryBuilder3.PACKAGE, "BindMarker")
         .on("toString", call -> call.self() instanceof Fragment marker ? marker.text() : null);
     clauses(table.fragments(type("Clause")));
@@ -40,7 +41,7 @@ final class Fragments3 {
     return JavaType.of(QueryBuilder3.PACKAGE + "." + name);
   }
 
-  private static void clauses(Table.Phrases table) {
+  private static void clauses(MethodTable.Phrases table) {
     table
         .on("eq", comparison("="))
         .on("ne", comparison("!="))
@@ -60,7 +61,7 @@ final class Fragments3 {
     return "($name0...) " + operator + " ($value1...) | $name0 " + operator + " $value1";
   }
 
-  private static void assignments(Table.Phrases table) {
+  private static void assignments(MethodTable.Phrases table) {
     table
         .on("set", "$name0 = $value1")
         .on("incr", "$name0 = $name0 + 1 | $name0 = $name0 + $count1", UNSAFE, COUNTER)
@@ -79,7 +80,7 @@ final class Fragments3 {
   }
 
   /** What a selection has as methods too. */
-  static Table.Phrases selectors(Table.Phrases table) {
+  static MethodTable.Phrases selectors(MethodTable.Phrases table) {
     return table
         .on("column", "$name0")
         .on("path", "$name0~")

@@ -15,15 +15,15 @@ final class Fragments4 {
 
   private Fragments4() {}
 
-  static void declare(Library library, Table queryBuilder) {
+  static void declare(Library library, MethodTable queryBuilder) {
     terms(queryBuilder);
-    Table selector = new Table(library).in(PACKAGE, "select.Selector Literal Raw");
+    MethodTable selector = new MethodTable(library).in(PACKAGE, "select.Selector Literal Raw");
     selectors(selector.fragments(selector.type()));
     selector.suffixes().on("as", " AS $id0");
-    Table assignment = new Table(library).in(PACKAGE, "update.Assignment");
+    MethodTable assignment = new MethodTable(library).in(PACKAGE, "update.Assignment");
     assignments(assignment.fragments(assignment.type()));
-    Table relation =
-        new Table(library).in(PACKAGE, "relation.Relation relation.ColumnRelationBuilder");
+    MethodTable relation =
+        new MethodTable(library).in(PACKAGE, "relation.Relation relation.ColumnRelationBuilder");
     operators(relation.suffixes());
     relation
         .fragments(relation.type())
@@ -32,7 +32,8 @@ final class Fragments4 {
         .on("token tokenFromIds", "token($id0...)")
         .on("columns columnIds", "($id0...)")
         .on("customIndex", "expr($id0, $term1)", UNSAFE);
-    Table condition = new Table(library).in(PACKAGE, "condition.Condition").extending(relation);
+    MethodTable condition =
+        new MethodTable(library).in(PACKAGE, "condition.Condition").extending(relation);
     condition
         .fragments(condition.type())
         .on("column", "$id0")
@@ -40,8 +41,8 @@ final class Fragments4 {
         .on("element", "$id0[$term1]");
   }
 
-  private static void terms(Table table) {
-    Table.Phrases terms = table.fragments(JavaType.of(PACKAGE + ".term.Term"));
+  private static void terms(MethodTable table) {
+    MethodTable.Phrases terms = table.fragments(JavaType.of(PACKAGE + ".term.Term"));
     arithmetic(terms)
         .on("tuple", "($term0...)")
         .on("function", "$id0.$id1($term2...) | $id0($term1...)", UNSAFE)
@@ -63,7 +64,7 @@ final class Fragments4 {
     table.fragments(DataTypeTables.FOUR).on("udt", "$id0");
   }
 
-  private static Table.Phrases arithmetic(Table.Phrases table) {
+  private static MethodTable.Phrases arithmetic(MethodTable.Phrases table) {
     return table
         .on("add", "$term0 + $term1", SUM)
         .on("subtract", "$term0 - $factor1", SUM)
@@ -74,7 +75,7 @@ final class Fragments4 {
         .on("typeHint", "($type1) $term0");
   }
 
-  static Table.Phrases selectors(Table.Phrases table) {
+  static MethodTable.Phrases selectors(MethodTable.Phrases table) {
     return arithmetic(table)
         .on("all", "*")
         .on("countAll", "count(*)")
@@ -97,7 +98,7 @@ final class Fragments4 {
   }
 
   /** The builder cannot tell a list from a set, so it takes any {@code append} for unsafe. */
-  static void assignments(Table.Phrases table) {
+  static void assignments(MethodTable.Phrases table) {
     table
         .on("setColumn", "$id0 = $term1")
         .on("setField", "$id0.$id1 = $term2")
@@ -118,7 +119,7 @@ final class Fragments4 {
         .on("removeMapEntry", "$id0 = $id0 - {$term1: $term2}");
   }
 
-  static void operators(Table.Phrases table) {
+  static void operators(MethodTable.Phrases table) {
     table
         .on("isEqualTo", " = $term0")
         .on("isNotEqualTo", " != $term0")

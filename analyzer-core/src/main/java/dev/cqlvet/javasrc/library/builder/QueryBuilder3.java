@@ -31,6 +31,7 @@ import dev.cqlvet.javasrc.library.builder.chain.Chain;
 import dev.cqlvet.javasrc.library.builder.chain.Layout;
 import dev.cqlvet.javasrc.library.builder.chain.Step;
 import dev.cqlvet.javasrc.library.builder.chain.View;
+import dev.cqlvet.javasrc.library.builder.template.Members;
 import dev.cqlvet.javasrc.value.Choices;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,37 +49,38 @@ record QueryBuilder3(Library library, Endings endings) {
   private static final JavaType CONDITIONS_VIEW = JavaType.of(PACKAGE + ".Update.Conditions");
 
   /** An option is in one slot whatever it is, since this builder keeps the order of the calls. */
-  private static final Row USING = Row.adding(TTL, "$term0").taking(Row.Arguments.EACH);
+  private static final Line USING = Line.adding(TTL, "$term0").taking(Line.Arguments.EACH);
 
-  private static final Row RELATION = Row.adding(WHERE, "$term0").taking(Row.Arguments.EACH);
-  private static final Row ASSIGNMENT =
-      Row.adding(ASSIGNMENTS, "$term0").taking(Row.Arguments.EACH);
-  private static final Row CONDITION = Row.adding(CONDITIONS, "$term0").taking(Row.Arguments.EACH);
-  private static final Row SELECTED = Row.adding(SELECTION, "$name0").taking(Row.Arguments.EACH);
+  private static final Line RELATION = Line.adding(WHERE, "$term0").taking(Line.Arguments.EACH);
+  private static final Line ASSIGNMENT =
+      Line.adding(ASSIGNMENTS, "$term0").taking(Line.Arguments.EACH);
+  private static final Line CONDITION =
+      Line.adding(CONDITIONS, "$term0").taking(Line.Arguments.EACH);
+  private static final Line SELECTED = Line.adding(SELECTION, "$name0").taking(Line.Arguments.EACH);
 
   void declare() {
-    Table.Start batch = batch().mutable(Layout.BATCH);
-    Table truncate = endings.three().in(PACKAGE, "Truncate");
-    Table starts =
-        new Table(library)
+    MethodTable.Start batch = batch().mutable(Layout.BATCH);
+    MethodTable truncate = endings.three().in(PACKAGE, "Truncate");
+    MethodTable starts =
+        new MethodTable(library)
             .in(PACKAGE, "QueryBuilder")
             .start("select", select().mutable(Layout.SELECT), SELECTED)
             .start("insertInto", insert().mutable(Layout.INSERT), TABLE, "$name0~")
             .start("update", update().mutable(Layout.UPDATE), TABLE, "$name0~")
             .start("delete", delete().mutable(Layout.DELETE), SELECTED)
             .start("truncate", truncate.mutable(Layout.TRUNCATE), TABLE, "$name0~")
-            .on("batch", call -> batch(call, batch, Row.adding(HEAD, "BATCH")))
+            .on("batch", call -> batch(call, batch, Line.adding(HEAD, "BATCH")))
             .on(
                 "unloggedBatch",
-                call -> batch(call, batch, Row.adding(HEAD, "BATCH").and(MODIFIER, "UNLOGGED")));
+                call -> batch(call, batch, Line.adding(HEAD, "BATCH").and(MODIFIER, "UNLOGGED")));
     Fragments3.declare(library, starts);
-    new Table(library)
+    new MethodTable(library)
         .in(PACKAGE, "Update.Conditions Delete.Conditions")
         .otherwise(QueryBuilder3::onConditions);
   }
 
-  private Table select() {
-    Table table =
+  private MethodTable select() {
+    MethodTable table =
         endings
             .three()
             .in(
@@ -91,8 +93,8 @@ record QueryBuilder3(Library library, Endings endings) {
             .add("writeTime", SELECTION, "writetime($name0)")
             .add("ttl", SELECTION, "ttl($name0)")
             .add("fcall", SELECTION, "$raw0($literal1...)")
-            .on("as", Row.adding(SELECTION, " AS $raw0").having(Step.Effect.EXTENDS))
-            .copy("from", Row.putting(TABLE, "FROM $name0~"))
+            .on("as", Line.adding(SELECTION, " AS $raw0").having(Step.Effect.EXTENDS))
+            .copy("from", Line.putting(TABLE, "FROM $name0~"))
             .on("where and", RELATION)
             .each("groupBy", GROUPS, "$name0")
             .each("orderBy", ORDER, "$term0")
@@ -103,13 +105,13 @@ record QueryBuilder3(Library library, Endings endings) {
     return table;
   }
 
-  private Table insert() {
-    Row value = Row.adding(COLUMNS, "$name0$ignored1").and(VALUES, "$value1");
+  private MethodTable insert() {
+    Line value = Line.adding(COLUMNS, "$name0$ignored1").and(VALUES, "$value1");
     return endings
         .three()
         .in(PACKAGE, "Insert Insert.Options")
         .on("value", value)
-        .on("values", value.taking(Row.Arguments.PAIRS))
+        .on("values", value.taking(Line.Arguments.PAIRS))
         .put("json", JSON, "JSON $value0")
         .put("defaultNull", TAIL, "DEFAULT NULL")
         .put("defaultUnset", TAIL, "DEFAULT UNSET")
@@ -117,7 +119,7 @@ record QueryBuilder3(Library library, Endings endings) {
         .on("using and", USING);
   }
 
-  private Table conditional() {
+  private MethodTable conditional() {
     return endings
         .three()
         .on("where", RELATION)
@@ -127,22 +129,22 @@ record QueryBuilder3(Library library, Endings endings) {
         .put("ifExists", IF_EXISTS, "IF EXISTS");
   }
 
-  private Table update() {
+  private MethodTable update() {
     return conditional()
         .in(PACKAGE, "Update Update.Where Update.Assignments Update.Options Update.IfExists")
         .on("with", ASSIGNMENT);
   }
 
-  private Table delete() {
+  private MethodTable delete() {
     return conditional()
         .in(PACKAGE, "Delete Delete.Where Delete.Options Delete.Builder Delete.Selection")
         .on("all column", SELECTED)
         .add("listElt", SELECTION, "$name0[$count1]", UNSAFE)
         .add("setElt mapElt", SELECTION, "$name0[$value1]", SAFE)
-        .copy("from", Row.putting(TABLE, "FROM $name0~"));
+        .copy("from", Line.putting(TABLE, "FROM $name0~"));
   }
 
-  private Table batch() {
+  private MethodTable batch() {
     return endings
         .three()
         .in(PACKAGE, "Batch Batch.Options")
@@ -178,7 +180,7 @@ record QueryBuilder3(Library library, Endings endings) {
     return call.as(view.target(), method, call.arguments()).perform();
   }
 
-  private static Value batch(Invocation call, Table.Start start, Row head) {
+  private static Value batch(Invocation call, MethodTable.Start start, Line head) {
     Chain empty = head.apply(start.chain(call), call.as(call.self(), call.name(), List.of()));
     return call.allocate(withMembers(Objects.requireNonNull(empty), call));
   }
@@ -193,7 +195,7 @@ record QueryBuilder3(Library library, Endings endings) {
               Choices.map(
                   heap.content(member),
                   it -> it instanceof View view ? heap.content(view.target()) : it);
-      steps.addAll(Row.limited(List.of(new Step.Member(now, call.own())), group.when()));
+      steps.addAll(Step.limited(List.of(new Step.Member(now, call.own())), group.when()));
     }
     return batch.with(steps);
   }

@@ -31,11 +31,11 @@ record QueryBuilder4(Library library, Endings endings) {
   static final String PACKAGE = "com.datastax.oss.driver.api.querybuilder";
 
   void declare() {
-    Table where = where(library);
-    Table conditional = conditional(where);
-    Table truncate = endings.four().in(PACKAGE, "truncate.Truncate");
-    Table starts =
-        new Table(library)
+    MethodTable where = where(library);
+    MethodTable conditional = conditional(where);
+    MethodTable truncate = endings.four().in(PACKAGE, "truncate.Truncate");
+    MethodTable starts =
+        new MethodTable(library)
             .in(PACKAGE, "QueryBuilder")
             .start("selectFrom", select(where).immutable(Layout.SELECT), TABLE, "FROM $id0~")
             .start("insertInto", insert().immutable(Layout.INSERT), TABLE, "$id0~")
@@ -45,10 +45,10 @@ record QueryBuilder4(Library library, Endings endings) {
     Fragments4.declare(library, starts);
   }
 
-  static Table where(Library library) {
-    Table operators = new Table(library);
+  static MethodTable where(Library library) {
+    MethodTable operators = new MethodTable(library);
     Fragments4.operators(operators.clauses(UNWRITTEN, Step.Effect.COMPLETES));
-    return new Table(library)
+    return new MethodTable(library)
         .extending(operators)
         .in(PACKAGE + ".relation", "OngoingWhereClause")
         .each("where", WHERE, "$term0")
@@ -60,8 +60,8 @@ record QueryBuilder4(Library library, Endings endings) {
         .add("whereRaw", WHERE, "$raw0", UNSAFE);
   }
 
-  private Table conditional(Table where) {
-    return new Table(library)
+  private MethodTable conditional(MethodTable where) {
+    return new MethodTable(library)
         .extending(where)
         .in(PACKAGE, "condition.ConditionalStatement")
         .add("ifExists", CONDITIONS, "EXISTS")
@@ -72,9 +72,9 @@ record QueryBuilder4(Library library, Endings endings) {
         .add("ifRaw", CONDITIONS, "$raw0");
   }
 
-  private Table select(Table where) {
-    Row ordering = Row.putting(ORDER, "$id0 $raw1");
-    Table table =
+  private MethodTable select(MethodTable where) {
+    Line ordering = Line.putting(ORDER, "$id0 $raw1");
+    MethodTable table =
         endings
             .four()
             .extending(where)
@@ -84,10 +84,10 @@ record QueryBuilder4(Library library, Endings endings) {
             .each("selector selectors columns columnsIds", SELECTION, "$selector0")
             .add("literal", SELECTION, "$literal0 | $encoded0$ignored1")
             .add("raw", SELECTION, "$raw0")
-            .on("as", Row.adding(SELECTION, " AS $id0").having(Step.Effect.EXTENDS))
+            .on("as", Line.adding(SELECTION, " AS $id0").having(Step.Effect.EXTENDS))
             .each("groupBy groupByColumns groupByColumnIds", GROUPS, "$selector0")
             .on("orderBy", ordering)
-            .on("orderBy orderByIds", ordering.taking(Row.Arguments.ENTRIES))
+            .on("orderBy orderByIds", ordering.taking(Line.Arguments.ENTRIES))
             .put("orderByAnnOf", ORDER, "$id0 ANN OF $encoded1")
             .put("limit", LIMIT, "LIMIT $count0")
             .put("perPartitionLimit", PARTITION_LIMIT, "PER PARTITION LIMIT $count0")
@@ -96,13 +96,13 @@ record QueryBuilder4(Library library, Endings endings) {
     return table;
   }
 
-  private Table insert() {
-    Row value = Row.putting(COLUMNS, "$id0$ignored1").and(VALUES, "$term1");
+  private MethodTable insert() {
+    Line value = Line.putting(COLUMNS, "$id0$ignored1").and(VALUES, "$term1");
     return endings
         .four()
         .in(PACKAGE + ".insert", "RegularInsert Insert InsertInto JsonInsert OngoingValues")
         .on("value", value)
-        .on("values valuesByIds", value.taking(Row.Arguments.ENTRIES))
+        .on("values valuesByIds", value.taking(Line.Arguments.ENTRIES))
         .put("json", JSON, "JSON $literal0 | JSON $encoded0$ignored1")
         .put("defaultNull", TAIL, "DEFAULT NULL")
         .put("defaultUnset", TAIL, "DEFAULT UNSET")
@@ -111,8 +111,8 @@ record QueryBuilder4(Library library, Endings endings) {
         .put("usingTtl", TTL, "TTL $count0");
   }
 
-  private Table update(Table conditional) {
-    Table table =
+  private MethodTable update(MethodTable conditional) {
+    MethodTable table =
         endings
             .four()
             .extending(conditional)
@@ -124,7 +124,7 @@ record QueryBuilder4(Library library, Endings endings) {
     return table;
   }
 
-  private Table delete(Table conditional) {
+  private MethodTable delete(MethodTable conditional) {
     return endings
         .four()
         .extending(conditional)

@@ -26,18 +26,18 @@ record SchemaBuilder3(Library library, Endings endings) {
   static final String PACKAGE = "com.datastax.driver.core.schemabuilder";
 
   void declare() {
-    Table options = Options3.tableOptions(library);
-    Table.Start table = table(options).mutable(Layout.CREATE_TABLE);
-    Table.Start keyspace = keyspace().mutable(Layout.CHANGE);
-    Table.Start drop =
+    MethodTable options = TableOptions3.tableOptions(library);
+    MethodTable.Start table = table(options).mutable(Layout.CREATE_TABLE);
+    MethodTable.Start keyspace = keyspace().mutable(Layout.CHANGE);
+    MethodTable.Start drop =
         endings
             .three()
             .in(PACKAGE, "Drop DropKeyspace")
             .on("build", Endings::cql)
             .put("ifExists", IF_EXISTS, "IF EXISTS")
             .mutable(Layout.DROP);
-    Table starts =
-        new Table(library)
+    MethodTable starts =
+        new MethodTable(library)
             .in(PACKAGE, "SchemaBuilder")
             .start("createKeyspace", keyspace, "CREATE KEYSPACE", "$id0")
             .start("createTable", table, "TABLE", "$id0~")
@@ -53,59 +53,59 @@ record SchemaBuilder3(Library library, Endings endings) {
         .fragments(JavaType.of(PACKAGE + ".UDTType"))
         .on("frozen", "frozen<$id0>")
         .on("udtLiteral", "$raw0");
-    Options3.declareValues(library, starts);
+    TableOptions3.declareValues(library, starts);
   }
 
-  private Table creation(String types) {
+  private MethodTable creation(String types) {
     return endings.three().in(PACKAGE, types).put("ifNotExists", IF_EXISTS, "IF NOT EXISTS");
   }
 
-  private Table table(Table options) {
+  private MethodTable table(MethodTable options) {
     return creation("Create Create.Options CreateType")
         .extending(options)
         .on("build", Endings::cql)
         .on(
             "addPartitionKey addUDTPartitionKey",
-            Row.putting(KEY_COLUMNS, "$id0 $type1").and(PARTITION_KEY, "$id0"))
+            Line.putting(KEY_COLUMNS, "$id0 $type1").and(PARTITION_KEY, "$id0"))
         .on(
             "addClusteringColumn addUDTClusteringColumn",
-            Row.putting(CLUSTERING_COLUMNS, "$id0 $type1").and(CLUSTERING_KEY, "$id0"))
+            Line.putting(CLUSTERING_COLUMNS, "$id0 $type1").and(CLUSTERING_KEY, "$id0"))
         .put("addStaticColumn addUDTStaticColumn", STATIC_COLUMNS, "$id0 $type1 STATIC")
         .put("addColumn addUDTColumn", COLUMNS, "$id0 $type1")
         .put("addUDTListColumn", COLUMNS, "$id0 list<$type1>")
         .put("addUDTSetColumn", COLUMNS, "$id0 set<$type1>")
         .put("addUDTMapColumn", COLUMNS, "$id0 map<$type1, $type2>")
-        .copy("withOptions", Row.adding(UNWRITTEN, ""))
+        .copy("withOptions", Line.adding(UNWRITTEN, ""))
         .put("clusteringOrder", ORDER, "$id0 $raw1")
         .put("compactStorage", TAIL, "COMPACT STORAGE");
   }
 
-  private Table index() {
+  private MethodTable index() {
     return creation("CreateIndex CreateIndex.CreateIndexOn")
         .put("onTable", TABLE, "ON $id0~")
-        .copy("andColumn", Row.adding(COLUMNS, "$id0"))
-        .copy("andKeysOfColumn", Row.adding(COLUMNS, "KEYS($id0)"));
+        .copy("andColumn", Line.adding(COLUMNS, "$id0"))
+        .copy("andKeysOfColumn", Line.adding(COLUMNS, "KEYS($id0)"));
   }
 
-  private Table keyspace() {
+  private MethodTable keyspace() {
     return creation("KeyspaceOptions CreateKeyspace AlterKeyspace")
-        .copy("with", Row.adding(UNWRITTEN, ""))
+        .copy("with", Line.adding(UNWRITTEN, ""))
         .option("replication", "replication = $option0")
         .option("durableWrites", "durable_writes = $option0");
   }
 
-  private Table alter(Table options) {
+  private MethodTable alter(MethodTable options) {
     return endings
         .three()
         .extending(options)
         .in(PACKAGE, "Alter Alter.Options Alter.AddColumn Alter.AlterColumn Alter.RenameColumn")
         .add("addColumn", COLUMNS, "$id0", OPEN)
-        .on("addStaticColumn", Row.adding(BODY, "STATIC$ignored0").and(COLUMNS, "$id0", OPEN))
+        .on("addStaticColumn", Line.adding(BODY, "STATIC$ignored0").and(COLUMNS, "$id0", OPEN))
         .add("alterColumn", BODY, "ALTER $id0 TYPE", OPEN)
         .add("renameColumn", RENAMED, "$id0 TO", OPEN)
-        .copy("type udtType", Row.adding(UNWRITTEN, " $type0").having(Step.Effect.COMPLETES))
-        .copy("to", Row.adding(UNWRITTEN, " $id0").having(Step.Effect.COMPLETES))
-        .copy("dropColumn", Row.adding(DROPPED, "$id0"))
-        .copy("withOptions", Row.adding(UNWRITTEN, ""));
+        .copy("type udtType", Line.adding(UNWRITTEN, " $type0").having(Step.Effect.COMPLETES))
+        .copy("to", Line.adding(UNWRITTEN, " $id0").having(Step.Effect.COMPLETES))
+        .copy("dropColumn", Line.adding(DROPPED, "$id0"))
+        .copy("withOptions", Line.adding(UNWRITTEN, ""));
   }
 }

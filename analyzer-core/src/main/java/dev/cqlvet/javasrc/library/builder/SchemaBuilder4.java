@@ -21,19 +21,19 @@ record SchemaBuilder4(Library library, Endings endings) {
   static final String PACKAGE = QueryBuilder4.PACKAGE + ".schema";
 
   void declare() {
-    Table options = Options4.tableOptions(library);
-    Table.Start table = table(options).immutable(Layout.CREATE_TABLE);
-    Table.Start routine = routine().immutable(Layout.CREATE_ROUTINE);
-    Table.Start keyspace = keyspace().immutable(Layout.CHANGE);
-    Table.Start alter = alter(options).immutable(Layout.CHANGE);
-    Table.Start drop =
+    MethodTable options = TableOptions4.tableOptions(library);
+    MethodTable.Start table = table(options).immutable(Layout.CREATE_TABLE);
+    MethodTable.Start routine = routine().immutable(Layout.CREATE_ROUTINE);
+    MethodTable.Start keyspace = keyspace().immutable(Layout.CHANGE);
+    MethodTable.Start alter = alter(options).immutable(Layout.CHANGE);
+    MethodTable.Start drop =
         endings
             .four()
             .in(PACKAGE, "Drop")
             .put("ifExists", IF_EXISTS, "IF EXISTS")
             .immutable(Layout.DROP);
-    Table starts =
-        new Table(library)
+    MethodTable starts =
+        new MethodTable(library)
             .in(QueryBuilder4.PACKAGE, "SchemaBuilder")
             .start("createKeyspace", keyspace, "CREATE KEYSPACE", "$id0")
             .start("createTable", table, "TABLE", "$id0~")
@@ -58,15 +58,15 @@ record SchemaBuilder4(Library library, Endings endings) {
             .start("dropFunction", drop, "FUNCTION", "$id0~")
             .start("dropAggregate", drop, "AGGREGATE", "$id0~");
     starts.fragments(DataTypeTables.FOUR).on("udt", "frozen<$id0>$true1 | $id0$false1");
-    Options4.declareValues(library, starts);
+    TableOptions4.declareValues(library, starts);
   }
 
-  private Table creation(String types) {
+  private MethodTable creation(String types) {
     return endings.four().in(PACKAGE, types).put("ifNotExists", IF_EXISTS, "IF NOT EXISTS");
   }
 
-  private Table table(Table options) {
-    Row column = Row.putting(COLUMNS, "$id0 $type1");
+  private MethodTable table(MethodTable options) {
+    Line column = Line.putting(COLUMNS, "$id0 $type1");
     return creation("CreateTable CreateTableStart CreateTableWithOptions OngoingPartitionKey")
         .in(PACKAGE, "CreateType CreateTypeStart OngoingCreateType")
         .extending(options)
@@ -78,7 +78,7 @@ record SchemaBuilder4(Library library, Endings endings) {
         .option("withExtensions", "extensions = $encoded0");
   }
 
-  private Table view(Table options) {
+  private MethodTable view(MethodTable options) {
     return creation(
             "CreateMaterializedView CreateMaterializedViewStart CreateMaterializedViewWhere")
         .in(PACKAGE, "CreateMaterializedViewSelection CreateMaterializedViewPrimaryKey")
@@ -91,12 +91,12 @@ record SchemaBuilder4(Library library, Endings endings) {
         .put("withClusteringColumn", CLUSTERING_KEY, "$id0");
   }
 
-  private Table index() {
+  private MethodTable index() {
     return creation("CreateIndex CreateIndexStart CreateIndexOnTable")
-        .on("custom", Row.putting(BODY, "USING '$raw0'").and(MODIFIER, "CUSTOM"))
+        .on("custom", Line.putting(BODY, "USING '$raw0'").and(MODIFIER, "CUSTOM"))
         .on(
             "usingSASI",
-            Row.putting(BODY, "USING 'org.apache.cassandra.index.sasi.SASIIndex'")
+            Line.putting(BODY, "USING 'org.apache.cassandra.index.sasi.SASIIndex'")
                 .and(MODIFIER, "CUSTOM"))
         .put("onTable", TABLE, "ON $id0~")
         .add("andColumn", COLUMNS, "$id0 | $id0$null1 | $raw1($id0)")
@@ -108,7 +108,7 @@ record SchemaBuilder4(Library library, Endings endings) {
         .option("withSASIOptions", "OPTIONS = $option0");
   }
 
-  private Table routine() {
+  private MethodTable routine() {
     return creation("CreateFunctionEnd CreateFunctionStart CreateFunctionWithNullOption")
         .in(PACKAGE, "CreateFunctionWithType CreateFunctionWithLanguage")
         .in(PACKAGE, "CreateAggregateStart CreateAggregateStateFunc CreateAggregateEnd")
@@ -128,7 +128,7 @@ record SchemaBuilder4(Library library, Endings endings) {
         .put("withInitCond", TAIL, "INITCOND $term0");
   }
 
-  private Table keyspace() {
+  private MethodTable keyspace() {
     return creation("CreateKeyspace CreateKeyspaceStart AlterKeyspace AlterKeyspaceStart")
         .option(
             "withSimpleStrategy",
@@ -142,7 +142,7 @@ record SchemaBuilder4(Library library, Endings endings) {
         .option("withOption", "$raw0 = $option1");
   }
 
-  private Table alter(Table options) {
+  private MethodTable alter(MethodTable options) {
     return endings
         .four()
         .extending(options)

@@ -2,16 +2,23 @@ package dev.cqlvet.javasrc.library.spring;
 
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
+import dev.cqlvet.javasrc.library.spring.call.Packages;
+import dev.cqlvet.javasrc.library.spring.call.ResultMethods;
+import dev.cqlvet.javasrc.library.spring.entity.Ids;
+import dev.cqlvet.javasrc.library.spring.entity.PersistentClasses;
+import dev.cqlvet.javasrc.library.spring.query.Criteria;
+import dev.cqlvet.javasrc.library.spring.query.OptionMethods;
+import dev.cqlvet.javasrc.library.spring.query.Query;
+import dev.cqlvet.javasrc.library.spring.query.Update;
+import dev.cqlvet.javasrc.library.spring.repository.Repositories;
+import dev.cqlvet.javasrc.library.spring.repository.RepositoryMethods;
+import dev.cqlvet.javasrc.library.spring.template.BatchOperations;
+import dev.cqlvet.javasrc.library.spring.template.CqlTemplateMethods;
+import dev.cqlvet.javasrc.library.spring.template.FluentMethods;
+import dev.cqlvet.javasrc.library.spring.template.TemplateMethods;
 
 /** Spring Data's tables. */
 public final class SpringLibraries {
-  static final String ROOT = "org.springframework.data.cassandra";
-  static final String CORE = ROOT + ".core";
-  static final String CQL = CORE + ".cql";
-  static final String COMMONS = "org.springframework.data";
-
-  /** Where 1.x has what is now in {@link #CQL}. */
-  static final String CQL_1 = "org.springframework.cassandra.core";
 
   private SpringLibraries() {}
 
@@ -31,11 +38,11 @@ public final class SpringLibraries {
     Library.Family annotations =
         library
             .family()
-            .in(ROOT + ".repository", "Query CountQuery ExistsQuery AllowFiltering Consistency")
-            .in(COMMONS + ".annotation", "Id Version Transient ReadOnlyProperty")
-            .in(COMMONS + ".annotation", PersistentClasses.AUDITS)
-            .in(COMMONS + ".repository.query", "Param");
-    for (String mapping : PersistentClasses.PACKAGES) {
+            .in(Packages.REPOSITORY, "Query CountQuery ExistsQuery AllowFiltering Consistency")
+            .in(Packages.COMMONS + ".annotation", "Id Version Transient ReadOnlyProperty")
+            .in(Packages.COMMONS + ".annotation", PersistentClasses.AUDITS)
+            .in(Packages.COMMONS + ".repository.query", "Param");
+    for (String mapping : Packages.MAPPING) {
       annotations.in(mapping, "Table Column PrimaryKey PrimaryKeyColumn PrimaryKeyClass");
       annotations.in(mapping, "Embedded CassandraType");
     }

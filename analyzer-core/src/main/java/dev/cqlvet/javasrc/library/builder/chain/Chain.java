@@ -133,7 +133,16 @@ public final class Chain implements Buildable {
     return switch (layout) {
       case SELECT, UPDATE, DELETE -> withUnread(unknown, Slot.WHERE);
       case INSERT -> withUnread(unknown, Slot.COLUMNS).withUnread(unknown, Slot.VALUES);
-      default -> this;
+      case TRUNCATE,
+          BATCH,
+          CREATE_TABLE,
+          CREATE_VIEW,
+          CREATE_INDEX,
+          CREATE_ROUTINE,
+          CHANGE,
+          DROP,
+          MAP ->
+          this;
     };
   }
 

@@ -4,6 +4,7 @@ import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.fact.When;
 import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.function.Supplier;
@@ -46,4 +47,22 @@ public sealed interface Step {
 
   /** Steps that a loop takes any number of times. */
   record Repeated(List<Step> steps, Loop loop) implements Step {}
+
+  /** Steps for a member that a collection has only on some paths, or many times. */
+  static List<Step> limited(List<Step> steps, When when) {
+    if (!when.loops().isEmpty()) {
+      return List.of(new Repeated(steps, when.loops().getLast()));
+    }
+    List<Guard> guards = when.guards();
+    if (guards.isEmpty()) {
+      return steps;
+    }
+    Guard first = guards.getFirst();
+    List<Guard> otherwise =
+        guards.size() == 1
+            ? List.of(new Guard(first.condition(), !first.holds(), first.at()))
+            : List.of();
+    return List.of(
+        new Either(List.of(new Branch(guards, steps), new Branch(otherwise, List.of()))));
+  }
 }

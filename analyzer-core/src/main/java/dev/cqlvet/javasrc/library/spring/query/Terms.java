@@ -1,0 +1,79 @@
+package dev.cqlvet.javasrc.library.spring.query;
+
+import dev.cqlvet.javasrc.eval.Argument;
+import dev.cqlvet.javasrc.eval.Invocation;
+import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.library.mapping.Clause;
+import dev.cqlvet.javasrc.library.mapping.Crud;
+import dev.cqlvet.javasrc.library.spring.call.Packages;
+import dev.cqlvet.javasrc.value.TypeValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Spring's {@code Columns} and {@code Sort}: columns, each with a pattern to spell it in. */
+public record Terms(JavaType type, List<Term> terms) implements Value.Opaque {
+  private static final JavaType COLUMNS = JavaType.of(Packages.QUERY + ".Columns");
+  private static final JavaType SORT = JavaType.of(Packages.DOMAIN + ".Sort");
+
+  private record Term(String pattern, Reference column) {
+    Clause in(Crud crud) {
+      return Clause.format(column.given().at(), pattern, column.in(crud));
+    }
+  }
+
+  static void declare(Library library) {
+    library
+        .family()
+        .in(Packages.QUERY, "Columns")
+        .on("empty from include and", call -> more(call, COLUMNS, "%s"))
+        .on("ttl", call -> more(call, COLUMNS, "ttl(%s)"));
+    library
+        .family()
+        .in(Packages.DOMAIN, "Sort Sort.Order")
+        .on("unsorted by new and asc", call -> more(call, SORT, "%s ASC"))
+        .on("desc", call -> more(call, SORT, "%s DESC"))
+        .on("ascending", call -> all(call, "%s ASC"))
+        .on("descending", call -> all(call, "%s DESC"));
+  }
+
+  private static @Nullable Value more(Invocation call, JavaType type, String usual) {
+    if (!call.isStatic() && !(call.self() instanceof Terms)) {
+      return null;
+    }
+    List<Term> terms =
+        new ArrayList<>(call.self() instanceof Terms known ? known.terms : List.of());
+    String pattern = usual;
+    for (Argument given : call.spread(0).orElse(call.arguments())) {
+      switch (given.value()) {
+        case Terms others -> terms.addAll(others.terms);
+        case Value.Named direction -> pattern = "%s " + direction.name();
+        case Value name when name.type().simpleName().equals("Direction") -> pattern = "%s";
+        default -> terms.add(new Term(pattern, new Reference(given)));
+      }
+    }
+    return new Terms(type, terms);
+  }
+
+  private static @Nullable Value all(Invocation call, String pattern) {
+    return call.self() instanceof Terms sort
+        ? new Terms(SORT, sort.terms.stream().map(it -> new Term(pattern, it.column)).toList())
+        : null;
+  }
+
+  /** The columns that a call is given, by name or as an object. */
+  static List<Function<Crud, Clause>> among(Invocation call) {
+    return ordering(Objects.requireNonNull(more(call.on(new TypeValue(COLUMNS)), COLUMNS, "%s")));
+  }
+
+  /** The terms of a sort. One that is not known is left out, since it is most often unsorted. */
+  public static List<Function<Crud, Clause>> ordering(Value sort) {
+    return sort instanceof Terms known
+        ? known.terms.stream().<Function<Crud, Clause>>map(term -> term::in).toList()
+        : List.of();
+  }
+}
