@@ -69,6 +69,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <json-schema-validator.version>3.0.9</json-schema-validator.version>
     <junit.version>6.1.3</junit.version>
+    <commons-text.version>1.15.0</commons-text.version>
     <driver3.version>3.12.1</driver3.version>
     <driver4.version>4.19.4</driver4.version>
     <driver4-mapper.version>4.19.3</driver4-mapper.version>
@@ -241,6 +242,11 @@
         <groupId>io.github.resilience4j</groupId>
         <artifactId>resilience4j-annotations</artifactId>
         <version>${resilience4j.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-text</artifactId>
+        <version>${commons-text.version}</version>
       </dependency>
       <dependency>
         <groupId>org.projectlombok</groupId>

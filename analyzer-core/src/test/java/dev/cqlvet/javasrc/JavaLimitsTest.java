@@ -100,6 +100,16 @@ class JavaLimitsTest {
   }
 
   @Test
+  void regularExpressionThatBacktracksIsGivenUp() {
+    String text = "TRUNCATE " + "a".repeat(60);
+
+    JavaFacts facts =
+        read("void a() { s.execute(\"" + text + "\".replaceAll(\"(.*a){20}b\", \"\")); }");
+
+    assertThat(Fixtures.transcript(facts)).doesNotContain("run: " + text);
+  }
+
+  @Test
   void cyclesEnd() {
     JavaFacts facts =
         read(

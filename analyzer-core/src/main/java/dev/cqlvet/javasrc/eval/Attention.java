@@ -72,7 +72,7 @@ final class Attention {
             || call.name().startsWith("set")
             || isLoaded(call.self());
     return relevance().isCore(here)
-        ? isAccess || unit.size() <= SMALL_FILE
+        ? isAccess || unit.size() <= SMALL_FILE || unit.mayWriteQueries()
         : isAccess && unit.size() <= SMALL_FILE && detour < MAX_DETOUR && !isLong();
   }
 
@@ -165,6 +165,9 @@ final class Attention {
         || machine.world().experience(method).isDull
         || (isElsewhere(method) && !inCore && (detour >= MAX_DETOUR || isLong()))) {
       return false;
+    }
+    if (makesText && method.scope().unit().mayWriteQueries()) {
+      return true;
     }
     if (!call.isStatic()) {
       return !Operators.isSymbolic(call.self())

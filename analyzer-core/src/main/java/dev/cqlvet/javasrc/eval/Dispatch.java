@@ -6,6 +6,7 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.project.JavaMethod;
+import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Flow;
 import dev.cqlvet.javasrc.value.Operators;
@@ -42,6 +43,9 @@ final class Dispatch {
     machine.world().observations().used(type);
     if (symbolic && type.isAbstract() && (method == null || !isOwnCall(call, method))) {
       List<JavaClass> known = machine.world().relevance().implementationsOf(type);
+      if (known.isEmpty() && method != null && !method.hasBody()) {
+        known = soleWriterOfQueries(type, method);
+      }
       if (!known.isEmpty() && known.size() <= MAX_IMPLEMENTATIONS) {
         return onAny(call, known);
       }
@@ -57,6 +61,21 @@ final class Dispatch {
     }
     Value value = machine.attention().follow(method, type, call);
     return value != null ? value : skip(call, method);
+  }
+
+  /** Of several classes that give a text, all but one may be meant for other databases. */
+  private List<JavaClass> soleWriterOfQueries(JavaClass type, JavaMethod method) {
+    List<Unit> heirs = machine.world().codebase().mayInherit(type);
+    if (heirs.size() != 1
+        || !heirs.getFirst().mayWriteQueries()
+        || !method.resultIn(JavaType.UNKNOWN).equals(JavaType.STRING)) {
+      return List.of();
+    }
+    List<JavaClass> found =
+        heirs.getFirst().classes().stream()
+            .filter(it -> !it.equals(type) && it.lineage().contains(type))
+            .toList();
+    return found.size() == 1 && !found.getFirst().isAbstract() ? found : List.of();
   }
 
   /** A private method of the running class cannot be overridden. */

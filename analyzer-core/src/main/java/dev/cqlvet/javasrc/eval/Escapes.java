@@ -9,6 +9,7 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.syntax.Declaration;
+import dev.cqlvet.javasrc.syntax.TypeName;
 import dev.cqlvet.javasrc.value.Box;
 import dev.cqlvet.javasrc.value.Buildable;
 import dev.cqlvet.javasrc.value.Cell;
@@ -169,10 +170,16 @@ public final class Escapes {
     }
   }
 
-  /** Gives a value to the unknown callers of the trace's first method. */
-  void returned(Value value, Span at) {
+  /**
+   * Gives a value to a method's unknown callers. From a {@code Mono<?>} they learn only of its end.
+   */
+  void returned(Value value, JavaMethod method) {
+    Span at = method.declaration().at();
+    boolean isHidden = method.declaration().result().arguments().contains(TypeName.INFERRED);
     if (machine.flow().isAlive()) {
-      machine.events().use(value, Event.ResultUse.Use.RETURNED, at);
+      machine
+          .events()
+          .use(value, isHidden ? Event.ResultUse.Use.HANDED_ON : Event.ResultUse.Use.RETURNED, at);
       release(value, at);
     }
   }

@@ -24,7 +24,17 @@ final class FieldValues {
   static boolean areWorthFinding(JavaField field) {
     return field.type().equals(JavaType.STRING)
         || field.type().involvesCassandra()
-        || field.type().name().startsWith("java.util.function.");
+        || field.type().name().startsWith("java.util.function.")
+        || (isLookup(field.type()) && field.scope().unit().mayWriteQueries());
+  }
+
+  /** A map of prepared statements or texts. A key tells which is meant, and they never change. */
+  static boolean isLookup(JavaType type) {
+    JavaType value = type.argument(1);
+    return type.name().endsWith("Map")
+        && (value.equals(JavaType.STRING)
+            || value.simpleName().equals("PreparedStatement")
+            || isLookup(value));
   }
 
   /** A collection's content with what one more writer has left in it. */

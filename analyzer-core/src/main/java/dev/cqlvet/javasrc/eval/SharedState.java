@@ -108,6 +108,12 @@ final class SharedState {
                 holder.content().settle(FieldValues.union(holder.content().value(), added)));
       }
     }
+    if (!values.isEmpty()
+        && FieldValues.isLookup(field.type())
+        && writers.stream().anyMatch(running::contains)) {
+      // Even an empty one, for the writer to fill.
+      return Optional.of(values.getFirst());
+    }
     Optional<Value> known = FieldValues.known(values, field.type());
     return isSetLate && !field.type().equals(JavaType.STRING)
         ? known.map(it -> orNull(it, field))
@@ -228,7 +234,9 @@ final class SharedState {
       effects.put(key, new Effect(Map.of(), Map.of()));
       boolean outermost = running.add(type);
       Machine machine = world.traces().start(type, writer);
+      running.add(writer);
       machine.methods().runAlone(writer);
+      running.remove(writer);
 
       Map<String, Value> fields = machine.fields().writtenOn(machine.frame().self);
       fields.putAll(machine.fields().writtenOn(new TypeValue(writer.scope().type())));

@@ -19,7 +19,13 @@ public final class Traces {
   private final List<Run> runs = new ArrayList<>();
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
-  public record Run(JavaClass type, @Nullable JavaMethod method, Trace trace, int steps) {}
+  public record Run(
+      JavaClass type, @Nullable JavaMethod method, Trace trace, int steps, Value self) {
+    /** Whether it has run on one particular object, and not on any of its class. */
+    public boolean isOnInstance() {
+      return self instanceof Ref;
+    }
+  }
 
   Traces(World world) {
     this.world = world;
@@ -45,7 +51,7 @@ public final class Traces {
 
   private void explore(Machine machine, JavaClass type, JavaMethod method) {
     Value result = machine.methods().runAlone(method);
-    machine.escapes().returned(result, method.declaration().at());
+    machine.escapes().returned(result, method);
 
     finish(machine, type, method);
     machine.flow().store().retract();
@@ -72,7 +78,9 @@ public final class Traces {
     if (!events.isEmpty()) {
       String name = type.simpleName() + "." + (method == null ? "<init>" : method.name());
       Span at = (method == null ? type.declaration() : method.declaration()).at();
-      runs.add(new Run(type, method, new Trace(name, at, events), machine.steps()));
+      runs.add(
+          new Run(
+              type, method, new Trace(name, at, events), machine.steps(), machine.frame().self));
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.cqlvet.javasrc.explore;
 
 import dev.cqlvet.javasrc.eval.Traces;
 import dev.cqlvet.javasrc.eval.World;
+import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaMethod;
@@ -55,12 +56,12 @@ public final class Explorer {
       seen = world.traces().runs().size();
       run(callers.find());
     }
-    runOnInstances();
+    runOnInstances(roots);
     return Pruning.of(world);
   }
 
-  /** A method may send a statement that its object was given when it was made. */
-  private void runOnInstances() {
+  /** A method may send, or bind, a statement that its object was given when it was made. */
+  private void runOnInstances(List<Root> core) {
     Set<Root> open = new LinkedHashSet<>();
     for (Traces.Run run : world.traces().runs()) {
       JavaMethod method = run.method();
@@ -70,10 +71,17 @@ public final class Explorer {
         open.add(new Root(run.type(), method));
       }
     }
+    core.stream().filter(root -> givesBoundStatement(root.method())).forEach(open::add);
     for (Root root : open) {
       guarded(
           root.type().unit(), () -> world.traces().exploreOnInstances(root.type(), root.method()));
     }
+  }
+
+  private static boolean givesBoundStatement(JavaMethod method) {
+    return method.mentions("bind")
+        && !method.is(Declaration.Modifier.STATIC)
+        && method.resultIn(JavaType.UNKNOWN).involvesCassandra();
   }
 
   /** The files that are run in full. An entity's own methods send nothing. */

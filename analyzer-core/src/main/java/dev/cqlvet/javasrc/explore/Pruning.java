@@ -117,7 +117,8 @@ final class Pruning {
 
   private static boolean isGuess(Event event, Traces.Run run) {
     boolean returned =
-        event instanceof Event.Execution sent
+        !run.isOnInstance()
+            && event instanceof Event.Execution sent
             && sent.mode() == Event.Execution.Mode.UNSEEN
             && sent.at().equals(run.trace().at());
     return returned

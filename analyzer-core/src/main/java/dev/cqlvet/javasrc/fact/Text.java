@@ -5,6 +5,7 @@ import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A string: known pieces, each with its place in the source, and holes.
@@ -13,6 +14,8 @@ import java.util.Optional;
  * @param origin the literal, concatenation, call or builder chain that makes it
  */
 public record Text(List<Segment> segments, Span origin) implements Value {
+  private static final int LONGEST_NAME = 40;
+
   /** One part of a text. */
   public sealed interface Segment {}
 
@@ -176,8 +179,16 @@ public record Text(List<Segment> segments, Span origin) implements Value {
         pieces.isEmpty() ? List.of(new MappedText.Generated("", origin)) : pieces);
   }
 
+  /** The expression on one line; of a long one, both ends. */
   private static String nameOf(Hole hole) {
-    String written = hole.at().text();
-    return written.length() <= 40 && written.indexOf('\n') < 0 ? written : "…";
+    String written = hole.at().text().lines().map(String::strip).collect(Collectors.joining());
+    int excess = written.codePointCount(0, written.length()) - LONGEST_NAME;
+    if (excess <= 0) {
+      return written;
+    }
+    int cut = written.offsetByCodePoints(0, LONGEST_NAME / 2);
+    return written.substring(0, cut)
+        + "…"
+        + written.substring(written.offsetByCodePoints(cut, excess + 1));
   }
 }

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What one pass over a file's bytes learns: how it names a Cassandra library, and a Bloom filter of
@@ -41,6 +43,24 @@ final class Fingerprint {
           "ssl",
           "utils",
           "uuid");
+
+  /** The keys of two words that every statement of one kind has, in either case. */
+  private static final int[][] QUERIES =
+      Stream.of(
+              "select from",
+              "insert into",
+              "update set",
+              "delete from",
+              "create table",
+              "create keyspace",
+              "create index",
+              "create type",
+              "alter table",
+              "drop table",
+              "truncate")
+          .flatMap(words -> Stream.of(words, words.toUpperCase(Locale.ROOT)))
+          .map(words -> Stream.of(words.split(" ")).mapToInt(Fingerprint::keyOf).toArray())
+          .toArray(int[][]::new);
 
   private static final boolean[] WORD_PART = wordParts();
 
@@ -123,6 +143,15 @@ final class Fingerprint {
     long mixed = mix(key);
     long bits = bitsOf(mixed);
     return (cells[cellOf(mixed)] & bits) == bits;
+  }
+
+  boolean mayHoldQuery() {
+    for (int[] words : QUERIES) {
+      if (mayHold(words[0]) && mayHold(words[words.length - 1])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The keys of the words that follow {@code extends} or {@code implements}. */

@@ -45,6 +45,11 @@ public final class Unit {
     return fingerprint.use() == Fingerprint.Use.MAPPING;
   }
 
+  /** Whether it has the words of a query, in CQL or in SQL. This needs no reading. */
+  public boolean mayWriteQueries() {
+    return fingerprint.mayHoldQuery();
+  }
+
   /** In bytes. */
   public int size() {
     return size;

@@ -10,6 +10,7 @@ public final class JdkLibraries {
     ObjectMethods.declare(library);
     StringMethods.declare(library);
     JoinMethods.declare(library);
+    Replacements.declare(library);
     NumberMethods.declare(library);
     TimeMethods.declare(library);
     Library.Family streams = StreamMethods.declare(library);

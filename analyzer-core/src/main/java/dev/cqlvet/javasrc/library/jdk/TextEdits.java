@@ -2,7 +2,6 @@ package dev.cqlvet.javasrc.library.jdk;
 
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.fact.Choice;
-import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
@@ -17,7 +16,6 @@ import java.util.function.UnaryOperator;
 
 /** The methods that cut or change a text. What is left of it keeps its place in the source. */
 final class TextEdits {
-  private static final String PATTERN_MARKS = ".[]{}()*+?^$|";
 
   private TextEdits() {}
 
@@ -28,7 +26,7 @@ final class TextEdits {
   /**
    * Edits each text that the receiver can be. Where an edit gives nothing, the outcome is a hole.
    */
-  private static Value edit(Invocation call, Function<Text, Optional<Text>> change) {
+  static Value edit(Invocation call, Function<Text, Optional<Text>> change) {
     Value unknown = call.computed(JavaType.STRING);
     if (!(call.receiver() instanceof Text whole) || isLoneHole(whole)) {
       return unknown;
@@ -41,76 +39,10 @@ final class TextEdits {
     return edited.size() == 1 ? edited.getFirst().value() : Variants.rejoin(edited, whole.origin());
   }
 
-  private static boolean isLoneHole(Text text) {
+  static boolean isLoneHole(Text text) {
     return text.segments().size() == 1
         && text.segments().getFirst() instanceof Text.Hole hole
         && !(hole.value() instanceof Choice);
-  }
-
-  /** The characters that a regular expression matches, if it matches only those. */
-  static Optional<String> plainPattern(Invocation call) {
-    String pattern = Text.constantOf(call.argument(0)).orElse(".");
-    StringBuilder plain = new StringBuilder();
-    for (int i = 0; i < pattern.length(); i++) {
-      boolean escaped = pattern.charAt(i) == '\\' && i + 1 < pattern.length();
-      char c = pattern.charAt(escaped ? ++i : i);
-      if (escaped ? Character.isLetterOrDigit(c) : PATTERN_MARKS.indexOf(c) >= 0) {
-        return Optional.empty();
-      }
-      plain.append(c);
-    }
-    return Optional.of(plain.toString());
-  }
-
-  static Value replace(Invocation call, Optional<String> target) {
-    if (call.count() != 2) {
-      return scramble(call);
-    }
-    return edit(
-        call,
-        text ->
-            target
-                .filter(sought -> !sought.isEmpty())
-                .map(sought -> Items.of(JavaType.UNKNOWN, between(text, sought)))
-                .map(parts -> call.machine().strings().join(parts, call.text(1), text.origin())));
-  }
-
-  static Value split(Invocation call) {
-    JavaType type = JavaType.arrayOf(JavaType.STRING);
-    String separator = plainPattern(call).orElse("");
-    if (!(call.receiver() instanceof Text text)
-        || separator.isEmpty()
-        || call.count() > 1
-        || isLoneHole(text)) {
-      return call.computed(type);
-    }
-    List<Text> parts = between(text, separator);
-    while (parts.size() > 1 && parts.getLast().segments().isEmpty()) {
-      parts.removeLast();
-    }
-    return Items.of(type, parts.stream().map(TextEdits::startingAtFirstWord).toList());
-  }
-
-  /** Each statement of a script that is split up is written where its own first word is. */
-  private static Text startingAtFirstWord(Text text) {
-    Text words = strippedLeading(text);
-    return words.segments().isEmpty()
-        ? text
-        : text.withOrigin(words.mapped().span(0, words.characters().length()));
-  }
-
-  private static List<Text> between(Text text, String separator) {
-    String characters = text.characters();
-    List<Text> parts = new ArrayList<>();
-    int from = 0;
-    for (int at = characters.indexOf(separator);
-        at >= 0;
-        at = characters.indexOf(separator, from)) {
-      parts.add(text.slice(from, at));
-      from = at + separator.length();
-    }
-    parts.add(text.slice(from, characters.length()));
-    return parts;
   }
 
   static Value trim(Invocation call) {
@@ -125,7 +57,7 @@ final class TextEdits {
                 }));
   }
 
-  private static Text strippedLeading(Text text) {
+  static Text strippedLeading(Text text) {
     return text.slice(text.length() - text.characters().stripLeading().length(), text.length());
   }
 
@@ -177,6 +109,20 @@ final class TextEdits {
                   : Optional.of(text.slice(0, from).plus(text.slice(to, length)));
             });
     return call.update(Text.of(shorter, call.at()));
+  }
+
+  static Value insert(Invocation call) {
+    Value longer =
+        edit(
+            call,
+            text -> {
+              int at = call.count() == 2 ? offset(call, 0, text) : -1;
+              return at < 0
+                  ? Optional.empty()
+                  : Optional.of(
+                      text.slice(0, at).plus(call.text(1)).plus(text.slice(at, text.length())));
+            });
+    return call.update(Text.of(longer, call.at()));
   }
 
   /**
