@@ -32,7 +32,7 @@ record Listing(Program program, Predicate<String> isReported) {
   /** How many queries and writes are on a table whose definition was not found in full. */
   int withoutTable() {
     return (int)
-        Stream.concat(program.writes().stream(), program.queries().stream())
+        program.runs().stream()
             .filter(run -> !run.table().isComplete())
             .map(Run::written)
             .distinct()

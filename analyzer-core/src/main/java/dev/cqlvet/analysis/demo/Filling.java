@@ -9,7 +9,6 @@ import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
-import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
@@ -22,8 +21,6 @@ import java.util.function.Supplier;
 final class Filling {
 
   private static final long MANY_ROWS = 10_000;
-  private static final int LOWEST = 0;
-  private static final int HIGHEST = 26;
 
   private final Stage stage;
   private final Run run;
@@ -73,7 +70,7 @@ final class Filling {
             fill(
                 ttl,
                 () ->
-                    write.typed().ttl().filter(write::isUnset).isPresent()
+                    write.isUnset(ttl)
                         ? Integer.toString(stage.table().defaultTtl().orElse(0))
                         : Long.toString(write.ttlSeconds().orElse(Stage.SAMPLE_TTL))));
     typed.source().using().flatMap(Clauses::timestampPart).ifPresent(part -> replace(part, ""));
@@ -84,9 +81,7 @@ final class Filling {
         fill(change);
       }
     }
-    if (typed.condition().orElse(null) instanceof Condition.Tests condition) {
-      condition.tests().forEach(this::fill);
-    }
+    write.tests().forEach(this::fill);
   }
 
   /** The first INSERT makes the initial row, so it gives way to what later conditions expect. */
@@ -162,8 +157,8 @@ final class Filling {
             switch (test.operator()) {
               case EQ -> stage.initial(column);
               case IN -> "(" + stage.initial(column) + ")";
-              case GT, GE -> stage.sample(column, LOWEST);
-              case LT, LE, NE -> stage.sample(column, HIGHEST);
+              case GT, GE -> stage.sample(column, Samples.LOWEST);
+              case LT, LE, NE -> stage.sample(column, Samples.HIGHEST);
               case CONTAINS -> Samples.of(valueType(stage.typeOf(column)), 1);
               case CONTAINS_KEY -> Samples.of(keyType(stage.typeOf(column)), 1);
               case LIKE, IS_NOT, NOT_IN, NOT_CONTAINS, NOT_CONTAINS_KEY, BETWEEN -> noSample();

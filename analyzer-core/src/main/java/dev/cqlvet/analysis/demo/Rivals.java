@@ -1,6 +1,5 @@
 package dev.cqlvet.analysis.demo;
 
-import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.semantics.typed.Restriction;
 
@@ -15,7 +14,7 @@ public final class Rivals {
   /** A write that leaves the row otherwise than the user's does with sample 2. */
   public static Line of(Stage stage, WriteRun write) {
     boolean storesOnlyLiterals =
-        (write.isInsert() || !write.liveChanges().isEmpty())
+        write.storesData()
             && write.liveChanges().stream()
                 .flatMap(change -> change.operand().stream())
                 .noneMatch(Filling::isOpen);
@@ -24,7 +23,7 @@ public final class Rivals {
 
   /** A write after which the first test of the user's IF clause does not hold. */
   public static Line breaking(Stage stage, WriteRun write) {
-    if (!(Conditions.tests(write).getFirst() instanceof Restriction.OnColumn test)) {
+    if (!(write.tests().getFirst() instanceof Restriction.OnColumn test)) {
       return stage.delete();
     }
     String column = test.column().name();
@@ -34,7 +33,7 @@ public final class Rivals {
               stage.sample(column, stage.sample(column, 3).equals(stage.initial(column)) ? 4 : 3);
           case NE ->
               Filling.isOpen(test.value())
-                  ? stage.sample(column, 26)
+                  ? stage.sample(column, Samples.HIGHEST)
                   : test.value().source().range().of(write.written().text().text());
           // No comparison holds for a missing value.
           default -> "null";

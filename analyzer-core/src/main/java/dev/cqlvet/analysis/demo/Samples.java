@@ -8,11 +8,15 @@ import dev.cqlvet.schema.NativeType;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HexFormat;
+import java.util.UUID;
 
 /**
  * Literals of every type. From 0 to 26, samples of a type differ and ascend, where it has so many.
  */
 public final class Samples {
+  static final int LOWEST = 0;
+  static final int HIGHEST = 26;
+
   private Samples() {}
 
   /** The sample with this number; a collection has one element. */

@@ -2,6 +2,7 @@ package dev.cqlvet.analysis.demo;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.cqlvet.analysis.flow.Existence;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.cql.Words;
@@ -11,7 +12,6 @@ import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.SchemaPrinter;
 import dev.cqlvet.schema.Table;
-import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
 import java.util.HashMap;
@@ -43,9 +43,8 @@ public final class Stage {
       for (Column key : table.primaryKey()) {
         run.keyTerm(key.name()).ifPresent(term -> expect(run, key.name(), term));
       }
-      if (run instanceof WriteRun write
-          && write.typed().condition().orElse(null) instanceof Condition.Tests condition) {
-        condition.tests().forEach(test -> expect(run, test));
+      if (run instanceof WriteRun write) {
+        write.tests().forEach(test -> expect(run, test));
       }
     }
     for (Run run : cast.subList(1, cast.size())) {
@@ -113,7 +112,7 @@ public final class Stage {
   private Line wholeRow(WriteRun write, int sample) {
     Line row = write.isInsert() ? insert(sample) : delete();
     Line timed = write.ttl().isPresent() ? row.withTtl(write.ttlSeconds().orElse(SAMPLE_TTL)) : row;
-    return write.isConditional() ? timed.withIf(write.isInsert() ? "NOT EXISTS" : "EXISTS") : timed;
+    return write.isConditional() ? timed.withIf(Existence.condition(write)) : timed;
   }
 
   /** The user's write as the one that makes the initial row, so with no test of an earlier one. */

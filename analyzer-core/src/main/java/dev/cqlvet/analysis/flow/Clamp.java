@@ -104,8 +104,7 @@ public record Clamp(Value amount, Value result, Value floor, Span at) {
     return amount.derivesFrom(part ->
         part instanceof Value.Clock
             || (part instanceof Value.Computed step && isDifference(step.operator()))
-            || Names.wordsOf(part).stream()
-                .anyMatch(word -> word.equals("left") || word.equals("remaining")));
+            || Names.saysTimeLeft(part));
   }
 
   private static boolean isDifference(String operator) {

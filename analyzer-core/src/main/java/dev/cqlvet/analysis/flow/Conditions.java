@@ -5,23 +5,15 @@ import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.semantics.typed.Restriction;
 import java.util.List;
 
 /** What the IF clause of a write tests. */
 public final class Conditions {
   private Conditions() {}
 
-  /** None for a plain write, or for one that only asks whether the row exists. */
-  public static List<Restriction> tests(WriteRun write) {
-    return write.typed().condition().orElse(null) instanceof Condition.Tests condition
-        ? condition.tests()
-        : List.of();
-  }
-
-  /** The columns of those tests. */
+  /** The columns that it tests. */
   public static List<String> tested(WriteRun write) {
-    return tests(write).stream()
+    return write.tests().stream()
         .flatMap(test -> test.columns().stream())
         .map(Column::name)
         .toList();
@@ -30,7 +22,7 @@ public final class Conditions {
   /** Whether another client can win the row first. Asking that it exists claims nothing. */
   public static boolean isContested(WriteRun write) {
     return write.typed().condition().filter(Condition.NotExists.class::isInstance).isPresent()
-        || tests(write).stream()
+        || write.tests().stream()
             .anyMatch(
                 test -> !(test.operator() == Operator.NE && test.value() instanceof Expr.Null));
   }

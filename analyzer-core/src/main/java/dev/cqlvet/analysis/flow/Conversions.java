@@ -53,8 +53,8 @@ public final class Conversions {
     return strip(value).number().equals(OptionalLong.of(number));
   }
 
-  /** Whether a value is known to be this boolean. */
-  public static boolean isTruth(Value value, Boolean truth) {
-    return value instanceof Value.Constant constant && constant.value().equals(truth);
+  /** Whether a value is the constant {@code true}. */
+  public static boolean isTrue(Value value) {
+    return value instanceof Value.Constant constant && constant.value().equals(true);
   }
 }

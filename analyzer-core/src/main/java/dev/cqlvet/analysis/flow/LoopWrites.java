@@ -1,6 +1,5 @@
 package dev.cqlvet.analysis.flow;
 
-import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Value;
@@ -23,14 +22,14 @@ public final class LoopWrites {
         && varying(write).isPresent();
   }
 
+  /** The loops within which a write is added to a driver's batch. */
+  public static List<Loop> loopsAdding(WriteRun write) {
+    return write.member().map(added -> added.when().loops()).orElse(List.of());
+  }
+
   /** The first column whose value comes from the loop. */
   public static Optional<String> varying(WriteRun write) {
-    List<Loop> loops =
-        write
-            .java()
-            .flatMap(JavaUse::member)
-            .map(member -> member.when().loops())
-            .orElse(List.of());
+    List<Loop> loops = loopsAdding(write);
     return write.liveColumns().stream()
         .filter(column ->
             write.assigned(column).stream()

@@ -34,6 +34,12 @@ public final class Names {
     return String.join("", words(one)).equals(String.join("", words(other)));
   }
 
+  /** Whether a value is named as the time that is left. */
+  public static boolean saysTimeLeft(Value value) {
+    return wordsOf(value).stream()
+        .anyMatch(word -> word.equals("left") || word.equals("remaining"));
+  }
+
   /** The words of the parameter or property that a value is; none for any other value. */
   public static List<String> wordsOf(Value value) {
     return switch (Conversions.strip(value)) {

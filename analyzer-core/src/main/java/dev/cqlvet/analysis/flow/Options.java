@@ -72,7 +72,7 @@ public final class Options {
             .flatMap(member -> member.statement().setting(option).stream())
             .toList();
     return flags.stream()
-        .filter(flag -> !Conversions.isTruth(flag.value(), true))
+        .filter(flag -> !Conversions.isTrue(flag.value()))
         .findFirst()
         .or(() -> flags.stream().findFirst().filter(_ -> flags.size() == batch.members().size()));
   }

@@ -31,20 +31,22 @@ public record Repeat(String column, Range range, String harm) {
   }
 
   private static Optional<Repeat> of(WriteRun write, Operation change) {
-    CqlType type = write.usage().typeOf(change.column().name());
+    return harmOf(change, write.usage().typeOf(change.column().name()))
+        .map(harm -> new Repeat(change.column().name(), change.range(), harm));
+  }
+
+  private static Optional<String> harmOf(Operation change, CqlType type) {
     boolean isList = type instanceof CqlType.ListType;
-    String harm =
-        switch (change) {
-          case Operation.Append _, Operation.Prepend _ -> "adds the elements twice to";
-          case Operation.UntypedAdd _ when isList -> "adds the elements twice to";
-          case Operation.DeleteAtIndex _ -> "removes a second element from";
-          case Operation.UntypedDeleteElement _ when isList -> "removes a second element from";
-          default ->
-              type == NativeType.COUNTER && change.operand().isPresent() ? "counts twice in" : "";
-        };
-    return harm.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Repeat(change.column().name(), change.range(), harm));
+    if (change instanceof Operation.Append
+        || change instanceof Operation.Prepend
+        || (isList && change instanceof Operation.UntypedAdd)) {
+      return Optional.of("adds the elements twice to");
+    }
+    if (change instanceof Operation.DeleteAtIndex
+        || (isList && change instanceof Operation.UntypedDeleteElement)) {
+      return Optional.of("removes a second element from");
+    }
+    return change.operand().filter(_ -> type == NativeType.COUNTER).map(_ -> "counts twice in");
   }
 
   /** The second attempt is not applied if the first changed what the condition tests. */

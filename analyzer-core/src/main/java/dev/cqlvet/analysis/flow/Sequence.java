@@ -2,7 +2,6 @@ package dev.cqlvet.analysis.flow;
 
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
-import dev.cqlvet.javasrc.fact.Guard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,17 +23,12 @@ public final class Sequence {
 
   /** What the same call goes on to send next; nothing for a run of a script. */
   public Stream<Run> after(Run run) {
-    return beside(run, 1, REACH).filter(later -> canBothRun(run, later));
+    return beside(run, 1, REACH).filter(run::canRunWith);
   }
 
   /** What the same call may send shortly before or after it, on any branch. */
   public Stream<Run> around(Run run) {
     return Stream.concat(beside(run, -REACH, -1), beside(run, 1, REACH));
-  }
-
-  /** Whether no test keeps the two on different paths. */
-  public static boolean canBothRun(Run one, Run other) {
-    return !Guard.exclusive(one.context().guards(), other.context().guards());
   }
 
   private Stream<Run> beside(Run run, int from, int to) {

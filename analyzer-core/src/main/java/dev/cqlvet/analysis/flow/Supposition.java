@@ -1,6 +1,5 @@
 package dev.cqlvet.analysis.flow;
 
-import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Guard;
@@ -92,12 +91,8 @@ record Supposition(QueryRun query, int rows) {
 
   private boolean isAnswer(Value value) {
     return Value.Result.behind(value)
-        .filter(result ->
-            query
-                .java()
-                .flatMap(JavaUse::execution)
-                .filter(sent -> sent.id() == result.execution())
-                .isPresent())
+        .filter(
+            result -> query.execution().filter(sent -> sent.id() == result.execution()).isPresent())
         .isPresent();
   }
 

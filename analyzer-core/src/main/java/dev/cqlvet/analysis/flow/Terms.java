@@ -25,7 +25,7 @@ public final class Terms {
     List<Term> terms = new ArrayList<>();
     List<Restriction> tests = new ArrayList<>(run.where());
     if (run instanceof WriteRun write) {
-      tests.addAll(Conditions.tests(write));
+      tests.addAll(write.tests());
       for (Operation change : write.typed().operations()) {
         change.operand().ifPresent(value -> terms.add(new Term(change.column().name(), value)));
       }

@@ -108,7 +108,9 @@ public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
       case "/", "floorDiv", "ceilDiv" ->
           factor(right).flatMap(divisor -> single(left).flatMap(amount -> amount.divided(divisor)));
       case "+", "addExact", "-", "subtractExact" ->
-          common(operands).map(sum -> sum.as(kindOfSum(computed)));
+          common(operands)
+              .filter(_ -> !hasOwnEpoch(computed))
+              .map(sum -> sum.as(kindOfSum(computed)));
       case "max", "min", "clamp", "abs", "round", "ceil", "floor" -> common(operands);
       default -> Optional.empty();
     };
@@ -144,12 +146,20 @@ public record TimeAmount(Kind kind, TimeUnit unit, Optional<Span> source) {
     List<Value> added = new ArrayList<>();
     List<Value> taken = new ArrayList<>();
     split(sum, added, taken);
+
     long moments =
         added.stream().filter(TimeAmount::isPoint).count()
             - taken.stream().filter(TimeAmount::isPoint).count();
     return moments == 1 && taken.stream().allMatch(TimeAmount::hasKind)
         ? Kind.POINT
         : Kind.UNSTATED;
+  }
+
+  /** What counts from a constant moment is a project's own scale, such as a version number. */
+  private static boolean hasOwnEpoch(Value sum) {
+    List<Value> taken = new ArrayList<>();
+    split(sum, new ArrayList<>(), taken);
+    return taken.stream().anyMatch(part -> ofDigits(part.number().orElse(0)).isPresent());
   }
 
   private static void split(Value value, List<Value> added, List<Value> taken) {

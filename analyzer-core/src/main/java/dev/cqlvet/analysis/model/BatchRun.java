@@ -2,7 +2,6 @@ package dev.cqlvet.analysis.model;
 
 import dev.cqlvet.cql.ast.Statement.Batch.Kind;
 import dev.cqlvet.javasrc.fact.Event;
-import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.source.Span;
 import java.util.List;
@@ -62,8 +61,7 @@ public record BatchRun(
         .flatMap(first ->
             members.stream()
                 .filter(other -> !other.equals(first) && relation.test(first, other))
-                .filter(
-                    other -> !Guard.exclusive(first.context().guards(), other.context().guards()))
+                .filter(first::canRunWith)
                 .findFirst()
                 .map(second -> new Pair(first, second)));
   }

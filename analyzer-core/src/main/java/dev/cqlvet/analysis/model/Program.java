@@ -5,6 +5,7 @@ import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Everything that is known of a project. Each list is in a stable order. */
 public final class Program {
@@ -48,6 +49,11 @@ public final class Program {
 
   public List<QueryRun> queries() {
     return runs.queries();
+  }
+
+  /** The writes, then the queries. */
+  public List<Run> runs() {
+    return Stream.<Run>concat(writes().stream(), queries().stream()).toList();
   }
 
   public List<BatchRun> batches() {

@@ -1,5 +1,7 @@
 package dev.cqlvet.analysis.model;
 
+import dev.cqlvet.cql.ast.Operator;
+import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement.Select;
@@ -28,5 +30,14 @@ public final class QueryRun extends Run {
   @Override
   public List<Restriction> where() {
     return typed.where();
+  }
+
+  /** The columns whose values the WHERE clause lists, with {@code =} or IN. */
+  public List<String> listedColumns() {
+    return where().stream()
+        .filter(test -> test.operator() == Operator.EQ || test.operator() == Operator.IN)
+        .flatMap(test -> test.columns().stream())
+        .map(Column::name)
+        .toList();
   }
 }

@@ -4,7 +4,10 @@ import dev.cqlvet.analysis.result.Label;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.javasrc.fact.Context;
+import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Setting;
+import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Table;
@@ -68,9 +71,18 @@ public abstract sealed class Run permits QueryRun, WriteRun {
     return arguments.java();
   }
 
-  /** Whether Java code is seen to send it. */
+  /** Where Java code is seen to send it, or its batch. */
+  public Optional<Event.Execution> execution() {
+    return java().flatMap(JavaUse::execution);
+  }
+
   public boolean isSent() {
-    return java().flatMap(JavaUse::execution).isPresent();
+    return execution().isPresent();
+  }
+
+  /** How it got into a driver's batch. */
+  public Optional<Statement.Member> member() {
+    return java().flatMap(JavaUse::member);
   }
 
   /** All that the project does with this table. Runs on one table share one usage. */
@@ -94,6 +106,11 @@ public abstract sealed class Run permits QueryRun, WriteRun {
   /** The branches, loops, retries and calls around it. */
   public Context context() {
     return java().map(JavaUse::context).orElse(Context.NONE);
+  }
+
+  /** Whether no test keeps the two on different paths. */
+  public boolean canRunWith(Run other) {
+    return !Guard.exclusive(context().guards(), other.context().guards());
   }
 
   /** The last setting of an option on the statement itself, not on its batch. */
@@ -126,6 +143,11 @@ public abstract sealed class Run permits QueryRun, WriteRun {
     return term instanceof Expr.Bound marker
         && java().filter(JavaUse::hasAllBindings).isPresent()
         && arguments.bindings(marker).isEmpty();
+  }
+
+  /** Whether a part of the WHERE clause is known only at run time. */
+  public boolean hasUnreadTest() {
+    return where().stream().anyMatch(Restriction.Opaque.class::isInstance);
   }
 
   /** The term that names one value of a key column. */

@@ -182,8 +182,7 @@ public final class Runs {
     run.usage().add(run);
     run.java()
         .ifPresent(use -> byTrace.computeIfAbsent(use.trace(), _ -> new ArrayList<>()).add(run));
-    run.java()
-        .flatMap(JavaUse::execution)
+    run.execution()
         .ifPresent(sent -> byExecution.computeIfAbsent(sent.id(), _ -> new ArrayList<>()).add(run));
     return run;
   }

@@ -9,7 +9,6 @@ import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.schema.Table;
-import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
@@ -118,9 +117,7 @@ final class TableEvidence {
     for (Operation change : write.typed().operations()) {
       note(change.column().name(), shownBy(change, write));
     }
-    if (write.typed().condition().orElse(null) instanceof Condition.Tests condition) {
-      read(write, condition.tests());
-    }
+    read(write, write.tests());
   }
 
   private void read(Run run, List<Restriction> tests) {

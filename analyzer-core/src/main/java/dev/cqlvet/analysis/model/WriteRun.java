@@ -6,6 +6,7 @@ import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
@@ -71,6 +72,13 @@ public final class WriteRun extends Run {
     return typed.condition().isPresent();
   }
 
+  /** Those of its IF clause; none where that only asks whether the row exists. */
+  public List<Restriction> tests() {
+    return typed.condition().orElse(null) instanceof Condition.Tests condition
+        ? condition.tests()
+        : List.of();
+  }
+
   /** Its {@code USING TTL}, unless that is a marker left unset. */
   public Optional<Argument> ttl() {
     return typed.ttl().filter(term -> !isUnset(term)).map(this::argument);
@@ -114,6 +122,11 @@ public final class WriteRun extends Run {
   /** The changes that store a cell: not nulls, removals, empty collections or counts. */
   public List<Operation> liveChanges() {
     return changes().stream().filter(this::storesCell).toList();
+  }
+
+  /** Whether it leaves a row marker or a cell. */
+  public boolean storesData() {
+    return isInsert() || !liveChanges().isEmpty();
   }
 
   /** The columns of {@link #liveChanges}, each once. */

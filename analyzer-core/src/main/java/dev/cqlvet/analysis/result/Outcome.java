@@ -10,6 +10,11 @@ public sealed interface Outcome {
   /** The answer on one line, such as {@code id=1 name='a'} or {@code (no rows)}. */
   String summary();
 
+  /** Whether it is the answer to a write whose condition did not hold. */
+  default boolean isNotApplied() {
+    return summary().startsWith("[applied]=false");
+  }
+
   /** The rows that came back; none for a plain write. */
   record Rows(List<Row> rows) implements Outcome {
     public Rows {

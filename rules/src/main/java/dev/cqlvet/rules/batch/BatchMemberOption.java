@@ -7,7 +7,6 @@ import dev.cqlvet.analysis.demo.Rivals;
 import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Options;
 import dev.cqlvet.analysis.model.BatchRun;
-import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Level;
@@ -24,6 +23,10 @@ import java.util.Optional;
 
 /** A consistency level is set on a member of a batch, and not on the batch. */
 public final class BatchMemberOption extends Rule {
+  /** They are alike in one data centre. Over several, each asks for more than the one before. */
+  private static final List<Consistency> QUORUMS =
+      List.of(Consistency.LOCAL_QUORUM, Consistency.QUORUM, Consistency.EACH_QUORUM);
+
   public BatchMemberOption() {
     super("batch-member-option", Level.WARNING);
   }
@@ -40,7 +43,7 @@ public final class BatchMemberOption extends Rule {
   }
 
   private static boolean losesLevel(Program program, WriteRun member) {
-    if (member.java().flatMap(JavaUse::member).isEmpty()
+    if (member.member().isEmpty()
         || member.setting(Option.CONSISTENCY).isEmpty()
         || !Options.isKnown(member)
         || Options.own(member, Option.CONSISTENCY)
@@ -48,11 +51,14 @@ public final class BatchMemberOption extends Rule {
             .isPresent()) {
       return false;
     }
-    Consistency meant = meant(member);
-    return actual(program, member)
-        .filter(actual ->
-            actual != meant && actual.replicas() <= meant.replicas() && meant.replicas() > 1)
-        .isPresent();
+    return actual(program, member).filter(actual -> isWeaker(actual, meant(member))).isPresent();
+  }
+
+  private static boolean isWeaker(Consistency actual, Consistency meant) {
+    return meant.replicas() > 1
+        && (actual.replicas() == meant.replicas()
+            ? QUORUMS.indexOf(actual) < QUORUMS.indexOf(meant)
+            : actual.replicas() < meant.replicas());
   }
 
   /** A level that is chosen at run time is shown as a quorum. */

@@ -2,10 +2,8 @@ package dev.cqlvet.rules.batch;
 
 import dev.cqlvet.analysis.flow.Keys;
 import dev.cqlvet.analysis.flow.LoopWrites;
-import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.BatchRun;
-import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.RowIndex;
 import dev.cqlvet.analysis.model.WriteRun;
@@ -34,7 +32,7 @@ public final class BatchOrder extends Rule {
       Map<WriteRun, Integer> position = new HashMap<>();
       batch.members().forEach(member -> position.put(member, position.size()));
       RowIndex<WriteRun> index =
-          new RowIndex<>(batch.members().stream().filter(BatchOrder::storesData));
+          new RowIndex<>(batch.members().stream().filter(BatchOrder::canLose));
       Set<WriteRun> settled = new HashSet<>();
 
       for (WriteRun first : batch.members()) {
@@ -62,13 +60,12 @@ public final class BatchOrder extends Rule {
     return write.deletesRows() && !(Keys.namesOneRow(write) && Keys.isWhole(write.usage()));
   }
 
-  private static boolean storesData(WriteRun write) {
-    return (write.isInsert() || !write.liveChanges().isEmpty())
-        && !write.usage().evident().hasCounters();
+  private static boolean canLose(WriteRun write) {
+    return write.storesData() && !write.usage().evident().hasCounters();
   }
 
   private static boolean collide(WriteRun first, WriteRun second) {
-    return Sequence.canBothRun(first, second)
+    return first.canRunWith(second)
         && shareTimestamp(first, second)
         && (first.deletesRows()
             ? Keys.covers(first, second)
@@ -108,10 +105,6 @@ public final class BatchOrder extends Rule {
   }
 
   private static Span placeOf(WriteRun member) {
-    return member
-        .java()
-        .flatMap(JavaUse::member)
-        .map(Statement.Member::added)
-        .orElseGet(member::span);
+    return member.member().map(Statement.Member::added).orElseGet(member::span);
   }
 }

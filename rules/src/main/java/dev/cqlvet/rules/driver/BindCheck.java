@@ -10,7 +10,6 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Parameter;
-import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
@@ -24,9 +23,7 @@ record BindCheck(Run run, JavaUse use, Optional<CodecCheck> codecs) {
   /** A wrong name or count shifts or leaves out other values, so it is the only misfit. */
   List<Misfit> misfits() {
     // What an opaque test calls its marker is not known.
-    if (!showsAllMarkers()
-        || run.where().stream().anyMatch(Restriction.Opaque.class::isInstance)
-        || (codecs.isEmpty() && !isUsersText())) {
+    if (!showsAllMarkers() || run.hasUnreadTest() || (codecs.isEmpty() && !isUsersText())) {
       return List.of();
     }
     return use.statement().bindings().stream()

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.result.Label;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Draft;
@@ -22,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The values bound to a statement do not fit its markers in number, name or type. */
 public final class BindMismatch extends Rule {
@@ -46,18 +46,17 @@ public final class BindMismatch extends Rule {
   @Override
   public void check(Program program, Findings findings) {
     IdentityHashMap<JavaUse, List<Misfit>> found = new IdentityHashMap<>();
-    Stream.concat(program.writes().stream(), program.queries().stream())
-        .forEach(run ->
-            run.java()
-                .ifPresent(use ->
-                    found
-                        .computeIfAbsent(use, _ -> new ArrayList<>())
-                        .addAll(Misfit.in(run, use, program))));
+    for (Run run : program.runs()) {
+      run.java()
+          .ifPresent(use ->
+              found
+                  .computeIfAbsent(use, _ -> new ArrayList<>())
+                  .addAll(new BindCheck(run, use, CodecCheck.of(use, program)).misfits()));
+    }
     Map<Occasion, List<JavaUse>> occasions =
         program.javaUses().stream().collect(groupingBy(Occasion::of, LinkedHashMap::new, toList()));
     for (List<JavaUse> variants : occasions.values()) {
-      // The test that picks a variant and the one that binds a value may agree, without being seen
-      // to.
+      // The tests that pick a variant and bind a value may agree, without being seen to.
       List<List<Misfit>> misfits =
           variants.stream()
               .map(use ->

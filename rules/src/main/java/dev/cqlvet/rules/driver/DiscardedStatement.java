@@ -30,7 +30,7 @@ public final class DiscardedStatement extends Rule {
         if (event instanceof Event.Discard dropped) {
           Draft finding = report(dropped, findings);
           program.runsIn(trace).stream()
-              .filter(run -> lacksValues(run))
+              .filter(DiscardedStatement::lacksValues)
               .forEach(run -> finding.about(run.written()));
         }
       }

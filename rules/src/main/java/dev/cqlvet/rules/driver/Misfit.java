@@ -1,7 +1,5 @@
 package dev.cqlvet.rules.driver;
 
-import dev.cqlvet.analysis.model.JavaUse;
-import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.javasrc.fact.Binding;
 import dev.cqlvet.semantics.typed.Parameter;
@@ -27,9 +25,5 @@ sealed interface Misfit {
       case WrongType wrong -> wrong.binding.when().guards().isEmpty();
       case Unset _ -> true;
     };
-  }
-
-  static List<Misfit> in(Run run, JavaUse use, Program program) {
-    return new BindCheck(run, use, CodecCheck.of(use, program)).misfits();
   }
 }

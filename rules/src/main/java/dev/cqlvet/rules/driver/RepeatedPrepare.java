@@ -40,7 +40,7 @@ public final class RepeatedPrepare extends Rule {
   @Override
   public void check(Program program, Findings findings) {
     Map<Call, Run> sent = new HashMap<>();
-    Stream.<Run>concat(program.writes().stream(), program.queries().stream())
+    program.runs().stream()
         .filter(Run::isSent)
         .forEach(run -> sent.putIfAbsent(Call.of(run.java().orElseThrow()), run));
     for (JavaUse use : program.javaUses()) {

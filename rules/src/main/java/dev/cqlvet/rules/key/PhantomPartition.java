@@ -3,8 +3,8 @@ package dev.cqlvet.rules.key;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Existence;
 import dev.cqlvet.analysis.flow.Passes;
-import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Fix;
@@ -62,7 +62,9 @@ public final class PhantomPartition extends Rule {
                 key.fromEntity().at(), "from an entity with its own `%s`".formatted(key.column()))
             .about(write)
             .help("take `%s` from the entity too, or add `IF EXISTS`".formatted(key.column()))
-            .fix(fromEntity(key).or(() -> ifExists(program, write)))
+            .fix(
+                fromEntity(key)
+                    .or(() -> Existence.fix(program, write).filter(_ -> write.isUpdate())))
             .demo(() -> demo(write, key.column()));
     write.context().calls().forEach(call -> draft.related(call, "called from here"));
   }
@@ -89,17 +91,6 @@ public final class PhantomPartition extends Rule {
 
   private static String getter(String property) {
     return "get" + Character.toUpperCase(property.charAt(0)) + property.substring(1) + "()";
-  }
-
-  private static Optional<Fix> ifExists(Program program, WriteRun write) {
-    return write.isUpdate() && write.timestamp().isEmpty() && program.batchOf(write).isEmpty()
-        ? write
-            .written()
-            .fix(
-                "add `IF EXISTS`",
-                Fix.Safety.UNSAFE,
-                Clauses.condition(write.typed().source(), "EXISTS"))
-        : Optional.empty();
   }
 
   private static Demo demo(WriteRun write, String column) {

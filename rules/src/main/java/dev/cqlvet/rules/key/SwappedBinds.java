@@ -18,7 +18,6 @@ import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Two positional values of one type are named after each other's columns. */
 public final class SwappedBinds extends Rule {
@@ -30,9 +29,7 @@ public final class SwappedBinds extends Rule {
   @Override
   public void check(Program program, Findings findings) {
     Sequence sequence = new Sequence(program);
-    List<Run> runs =
-        Stream.<Run>concat(program.writes().stream(), program.queries().stream()).toList();
-    Callers.outermost(runs).forEach(run -> check(sequence, run, findings));
+    Callers.outermost(program.runs()).forEach(run -> check(sequence, run, findings));
   }
 
   private static void check(Sequence sequence, Run run, Findings findings) {

@@ -35,7 +35,7 @@ public final class TimestampKeyCollision extends Rule {
   }
 
   private static boolean mayReplaceRow(WriteRun write) {
-    return (write.isInsert() || !write.liveChanges().isEmpty())
+    return write.storesData()
         && !write.isConditional()
         && !write.table().hasCounters()
         && write.table().primaryKey().stream()

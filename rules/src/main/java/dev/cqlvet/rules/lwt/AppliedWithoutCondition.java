@@ -3,15 +3,12 @@ package dev.cqlvet.rules.lwt;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Existence;
 import dev.cqlvet.analysis.flow.Fates;
-import dev.cqlvet.analysis.flow.Keys;
-import dev.cqlvet.analysis.model.Clauses;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.Run;
-import dev.cqlvet.analysis.model.TextEdit;
 import dev.cqlvet.analysis.model.WriteRun;
-import dev.cqlvet.analysis.result.Fix;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.result.Outcome;
 import dev.cqlvet.analysis.rule.Findings;
@@ -23,7 +20,6 @@ import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.Verdict;
-import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -69,8 +65,7 @@ public final class AppliedWithoutCondition extends Rule {
   }
 
   private static boolean mayBeConditional(Run run) {
-    return (run instanceof WriteRun write && write.isConditional())
-        || run.where().stream().anyMatch(Restriction.Opaque.class::isInstance);
+    return (run instanceof WriteRun write && write.isConditional()) || run.hasUnreadTest();
   }
 
   private static void check(Program program, Fates fates, ResultUse asked, Findings findings) {
@@ -89,9 +84,7 @@ public final class AppliedWithoutCondition extends Rule {
   private static void report(
       Program program, Run run, ResultUse asked, ResultUse use, Findings findings) {
     Optional<WriteRun> guardable =
-        run instanceof WriteRun write
-                && !write.usage().evident().hasCounters()
-                && Keys.namesOneRow(write)
+        run instanceof WriteRun write && Existence.canBeTested(write)
             ? Optional.of(write)
             : Optional.empty();
     findings
@@ -106,23 +99,12 @@ public final class AppliedWithoutCondition extends Rule {
         .about(run)
         .help(
             guardable
-                    .map(write -> "add `IF %s`, or drop the test: ".formatted(condition(write)))
+                    .map(write ->
+                        "add `IF %s`, or drop the test: ".formatted(Existence.condition(write)))
                     .orElse("drop the test: ")
                 + "a statement that fails throws an exception")
-        .fix(
-            guardable
-                .filter(write -> program.batchOf(write).isEmpty() && write.timestamp().isEmpty())
-                .flatMap(AppliedWithoutCondition::addCondition))
+        .fix(guardable.flatMap(write -> Existence.fix(program, write)))
         .demo(() -> guardable.map(AppliedWithoutCondition::demo).orElseGet(() -> bareDemo(run)));
-  }
-
-  private static String condition(WriteRun write) {
-    return write.isInsert() ? "NOT EXISTS" : "EXISTS";
-  }
-
-  private static Optional<Fix> addCondition(WriteRun write) {
-    TextEdit edit = Clauses.condition(write.typed().source(), condition(write));
-    return write.written().fix("add `IF %s`".formatted(condition(write)), Fix.Safety.UNSAFE, edit);
   }
 
   private static Demo demo(WriteRun write) {
@@ -132,7 +114,7 @@ public final class AppliedWithoutCondition extends Rule {
             .line(write, 2)
             .noting(write.isInsert() ? "the row exists already" : "there is no such row");
     Demo demo = write.isInsert() ? stage.play(stage.seed(), line) : stage.play(line);
-    return demo.fixing(line, line.withIf(condition(write)))
+    return demo.fixing(line, line.withIf(Existence.condition(write)))
         .showing(AppliedWithoutCondition::readsAsApplied);
   }
 
@@ -145,6 +127,6 @@ public final class AppliedWithoutCondition extends Rule {
 
   /** The drivers say true unless the answer has an applied column that says false. */
   private static boolean readsAsApplied(Outcome outcome) {
-    return outcome instanceof Outcome.Rows && !outcome.summary().startsWith("[applied]=false");
+    return outcome instanceof Outcome.Rows && !outcome.isNotApplied();
   }
 }

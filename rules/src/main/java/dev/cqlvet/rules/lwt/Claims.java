@@ -4,7 +4,6 @@ import dev.cqlvet.analysis.flow.Cell;
 import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Options;
-import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.RowIndex;
 import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
@@ -36,8 +35,7 @@ final class Claims {
     List<WriteRun> guards =
         usage.writes().stream()
             .filter(Conditions::isContested)
-            .sorted(
-                Comparator.comparing(write -> !write.isInsert() && write.liveChanges().isEmpty()))
+            .sorted(Comparator.comparing(write -> !write.storesData()))
             .toList();
     Map<String, List<WriteRun>> lists = new HashMap<>();
     for (WriteRun guard : guards) {
@@ -136,6 +134,6 @@ final class Claims {
   }
 
   private static Optional<Integer> executionOf(WriteRun write) {
-    return write.java().flatMap(JavaUse::execution).map(Event.Execution::id);
+    return write.execution().map(Event.Execution::id);
   }
 }

@@ -1,31 +1,23 @@
 package dev.cqlvet.rules.lwt;
 
-import dev.cqlvet.analysis.demo.Demo;
-import dev.cqlvet.analysis.demo.Line;
-import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Callers;
-import dev.cqlvet.analysis.flow.Conversions;
+import dev.cqlvet.analysis.flow.Existence;
 import dev.cqlvet.analysis.flow.Keys;
+import dev.cqlvet.analysis.flow.Migrations;
 import dev.cqlvet.analysis.flow.Origins;
-import dev.cqlvet.analysis.model.Clauses;
+import dev.cqlvet.analysis.flow.Sequence;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
+import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
-import dev.cqlvet.analysis.result.Fix;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
-import dev.cqlvet.executor.script.Directive;
 import dev.cqlvet.javasrc.fact.Statement;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 
 /** A plain write changes what another statement guards with IF. */
 public final class LwtMixedWrites extends Rule {
-  private static final Duration CLOCK_SKEW = Duration.ofMillis(200);
 
   public LwtMixedWrites() {
     super("lwt-mixed-writes", Level.WARNING);
@@ -33,12 +25,18 @@ public final class LwtMixedWrites extends Rule {
 
   @Override
   public void check(Program program, Findings findings) {
+    Sequence sequence = new Sequence(program);
+    Migrations migrations = new Migrations(program);
     for (TableUsage usage : program.usages()) {
       if (usage.writes().stream().anyMatch(WriteRun::isConditional)) {
         Claims claims = new Claims(usage);
         for (WriteRun plain : Callers.outermost(usage.writes())) {
           if (!program.isConditional(plain) && !mayMakeNewRow(plain)) {
-            claims.brokenBy(plain).ifPresent(guard -> report(plain, guard, findings));
+            claims
+                .brokenBy(plain)
+                .filter(_ -> !migrations.include(plain))
+                .filter(_ -> sequence.around(plain).noneMatch(run -> claimsOtherKind(run, plain)))
+                .ifPresent(guard -> report(program, plain, guard, findings));
           }
         }
       }
@@ -58,7 +56,18 @@ public final class LwtMixedWrites extends Rule {
                 .isPresent());
   }
 
-  private static void report(WriteRun plain, WriteRun guard, Findings findings) {
+  /** One call claims a row and writes another in full, and a constant tells their kinds apart. */
+  private static boolean claimsOtherKind(Run other, WriteRun plain) {
+    return other instanceof WriteRun claim
+        && claim.isInsert()
+        && claim.isConditional()
+        && claim.isOnTableOf(plain)
+        && !Keys.sameRow(claim, plain)
+        && plain.liveColumns().containsAll(claim.liveColumns())
+        && claim.liveColumns().stream().anyMatch(column -> Constants.differ(claim, plain, column));
+  }
+
+  private static void report(Program program, WriteRun plain, WriteRun guard, Findings findings) {
     String table = plain.usage().name();
     findings
         .report(
@@ -72,53 +81,7 @@ public final class LwtMixedWrites extends Rule {
         .about(plain)
         .against(guard)
         .help("make this write conditional too; `IF EXISTS` is enough to order it")
-        .fix(
-            Optional.of(plain)
-                .filter(write ->
-                    !write.isInsert() && write.timestamp().isEmpty() && Keys.namesOneRow(write))
-                .filter(write -> write.java().flatMap(JavaUse::member).isEmpty())
-                .flatMap(write ->
-                    write
-                        .written()
-                        .fix(
-                            "add `IF EXISTS`",
-                            Fix.Safety.UNSAFE,
-                            Clauses.condition(write.typed().source(), "EXISTS"))))
-        .demo(() -> demo(plain, guard));
-  }
-
-  private static Demo demo(WriteRun plain, WriteRun guard) {
-    Stage stage = Stage.of(plain, guard);
-    List<Line> lines = new ArrayList<>();
-    if (!guard.isInsert()) {
-      lines.add(stage.seed().withIf("NOT EXISTS"));
-    }
-    if (guard.isInsert() || !(guard.deletesRows() || writeAlike(plain, guard))) {
-      lines.add(stage.line(guard).noting("client A, stamped by the server"));
-    }
-    Line late = stage.line(plain, 3).noting("client B, later, with a clock that is behind");
-    lines.addAll(List.of(Line.of(new Directive.ClockBehind(CLOCK_SKEW)), late, stage.select()));
-    Line ordered =
-        plain.isInsert()
-            ? Claims.overwritten(plain, guard)
-                .map(column -> stage.update(stage.name(column) + " = " + stage.sample(column, 3)))
-                .orElseThrow()
-            : Keys.namesOneRow(plain) || !plain.deletesRows() ? late : stage.delete();
-    return stage.play(lines).fixing(late, ordered.withIf("EXISTS"));
-  }
-
-  /** After the guarded write, one that stores the same constant would show no loss. */
-  private static boolean writeAlike(WriteRun plain, WriteRun guard) {
-    return Claims.overwritten(plain, guard)
-        .flatMap(column ->
-            plain
-                .assigned(column)
-                .flatMap(late ->
-                    guard
-                        .assigned(column)
-                        .filter(early ->
-                            Conversions.isConstant(early.value())
-                                && Conversions.same(early.value(), late.value()))))
-        .isPresent();
+        .fix(Existence.fix(program, plain).filter(_ -> !plain.isInsert()))
+        .demo(() -> MixedDemo.of(plain, guard));
   }
 }

@@ -1,9 +1,5 @@
 package dev.cqlvet.rules.lwt;
 
-import dev.cqlvet.analysis.demo.Demo;
-import dev.cqlvet.analysis.demo.Line;
-import dev.cqlvet.analysis.demo.Rivals;
-import dev.cqlvet.analysis.demo.Stage;
 import dev.cqlvet.analysis.flow.Callers;
 import dev.cqlvet.analysis.flow.Conditions;
 import dev.cqlvet.analysis.flow.Fate;
@@ -21,10 +17,8 @@ import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
-import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.source.Span;
 import java.util.Collections;
 import java.util.HashMap;
@@ -67,7 +61,7 @@ public final class LwtResultIgnored extends Rule {
   /** Reading the row and testing it tells who won; of a value set once, any winner's will do. */
   private static boolean isReadBack(Sequence sequence, Fates fates, WriteRun write) {
     boolean setsOnce =
-        Conditions.tests(write).stream()
+        write.tests().stream()
             .allMatch(test -> write.argument(test.value()).value() instanceof Value.Null);
     return sequence
         .after(write)
@@ -119,32 +113,8 @@ public final class LwtResultIgnored extends Rule {
             .related(write.span(write.typed().condition().orElseThrow().range()), "may not hold")
             .about(write)
             .help("test `wasApplied()`, and handle the case that another client was first")
-            .demo(() -> demo(write));
+            .demo(() -> LoserDemo.of(write));
     sequel.ifPresent(step -> draft.related(step.span(), step.text()));
     return draft;
-  }
-
-  /** The loser's answer is what the code never sees; testing it changes nothing in the table. */
-  private static Demo demo(WriteRun write) {
-    Stage stage = Stage.of(write);
-    Line first = stage.line(write, 2);
-    Line winner =
-        write.isInsert() || shutsOutSecond(stage, write, first)
-            ? first.noting("client A wins")
-            : Rivals.breaking(stage, write).noting("client A changes the row first");
-    Line loser =
-        stage.line(write, 3).noting("client B gets no error, and goes on as if it had won");
-    return stage
-        .play(write.isInsert() ? List.of(winner, loser) : List.of(stage.seed(), winner, loser))
-        .showing(outcome -> outcome.summary().startsWith("[applied]=false"));
-  }
-
-  private static boolean shutsOutSecond(Stage stage, WriteRun write, Line line) {
-    return Conditions.tests(write).stream()
-        .filter(test -> test instanceof Restriction.OnColumn && test.operator() == Operator.EQ)
-        .map(test -> test.columns().getFirst().name())
-        .anyMatch(column ->
-            write.assigned(column).isPresent()
-                && !line.with(column, stage.initial(column)).equals(line));
   }
 }

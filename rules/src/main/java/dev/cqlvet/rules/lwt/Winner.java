@@ -57,7 +57,7 @@ record Winner(Program program, WriteRun claim, Fate fate) {
   }
 
   private boolean saysSuccess(Value value) {
-    return Conversions.isTruth(value, true)
+    return Conversions.isTrue(value)
         || value instanceof Value.Named
         || Text.constantOf(value).isPresent()
         || value.derivesFrom(

@@ -6,9 +6,6 @@ import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
-import dev.cqlvet.cql.ast.Operator;
-import dev.cqlvet.schema.Column;
-import dev.cqlvet.semantics.typed.Restriction;
 import java.util.List;
 
 /** A query allows filtering and does not fix its partition key. */
@@ -41,13 +38,8 @@ public final class AllowFiltering extends Rule {
 
   /** Where the key is unknown, any column that is fixed may be it. */
   private static boolean mayFixPartition(QueryRun query) {
-    List<String> fixed =
-        query.where().stream()
-            .filter(test -> test.operator() == Operator.EQ || test.operator() == Operator.IN)
-            .flatMap(test -> test.columns().stream())
-            .map(Column::name)
-            .toList();
-    return query.where().stream().anyMatch(Restriction.Opaque.class::isInstance)
+    List<String> fixed = query.listedColumns();
+    return query.hasUnreadTest()
         || !fixed.stream().allMatch(TableUsage::isNamed)
         || query.usage().partitionKey().map(fixed::containsAll).orElse(!fixed.isEmpty());
   }

@@ -38,10 +38,7 @@ public final class CqlInjection extends Rule {
   public void check(Program program, Findings findings) {
     Taint taint = new Taint(program.java());
     Map<Span, Draft> byStatement = new HashMap<>();
-    for (Run run :
-        Stream.concat(program.queries().stream(), program.writes().stream())
-            .filter(CqlInjection::isExposed)
-            .toList()) {
+    for (Run run : program.runs().stream().filter(CqlInjection::isExposed).toList()) {
       for (Place place : places(run)) {
         for (Text.Hole hole : Terms.holesIn(run, place.term())) {
           if (taint.reaches(run, hole)) {
@@ -76,12 +73,17 @@ public final class CqlInjection extends Rule {
   }
 
   private static Draft report(Run run, Place place, Text.Hole hole, Findings findings) {
+    // A string that was put together above the statement, or elsewhere, is bound where it enters
+    // it.
+    Span term = run.span(place.term().source().range());
+    boolean entersHere = hole.at().file().equals(term.file()) && hole.at().start() >= term.start();
     return findings
         .report(
-            hole.at(),
+            entersHere ? hole.at() : term,
             "this string is joined into %s `%s`, where a quote in it changes the statement"
                 .formatted(place.name(), run.usage().name()))
         .label("becomes part of the CQL")
+        .related(hole.at(), "the string comes from here")
         .about(run)
         .help("put a `?` in its place, and bind the value")
         .demo(() -> demo(run, place.term()));

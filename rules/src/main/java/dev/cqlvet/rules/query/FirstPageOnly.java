@@ -8,14 +8,11 @@ import dev.cqlvet.analysis.model.QueryRun;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
-import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.javasrc.fact.Event.ResultUse;
 import dev.cqlvet.javasrc.fact.Event.ResultUse.Use;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.schema.Column;
 import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.Collections;
 import java.util.List;
@@ -68,7 +65,7 @@ public final class FirstPageOnly extends Rule {
                 .anyMatch(part -> part instanceof Expr.Call call && call.aggregate());
     boolean fewPerPartition = select.source().distinct() || select.perPartitionLimit().isPresent();
     List<String> open = openKey(query);
-    if (aggregates || select.where().stream().anyMatch(Restriction.Opaque.class::isInstance)) {
+    if (aggregates || query.hasUnreadTest()) {
       return false;
     }
     return fewPerPartition
@@ -78,12 +75,7 @@ public final class FirstPageOnly extends Rule {
 
   /** The key columns whose values the query does not list. */
   private static List<String> openKey(QueryRun query) {
-    List<String> listed =
-        query.where().stream()
-            .filter(test -> test.operator() == Operator.EQ || test.operator() == Operator.IN)
-            .flatMap(test -> test.columns().stream())
-            .map(Column::name)
-            .toList();
+    List<String> listed = query.listedColumns();
     return query.usage().primaryKey().stream().filter(column -> !listed.contains(column)).toList();
   }
 

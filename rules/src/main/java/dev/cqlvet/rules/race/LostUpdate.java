@@ -3,6 +3,7 @@ package dev.cqlvet.rules.race;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
+import dev.cqlvet.analysis.flow.Migrations;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Level;
@@ -40,7 +41,10 @@ public final class LostUpdate extends Rule {
                     (old, next) -> old.read().isPresent() ? old : next));
       }
     }
-    found.values().forEach(back -> report(back, findings));
+    Migrations migrations = new Migrations(program);
+    found.values().stream()
+        .filter(back -> !migrations.include(back.write()))
+        .forEach(back -> report(back, findings));
   }
 
   private static void report(WriteBack back, Findings findings) {

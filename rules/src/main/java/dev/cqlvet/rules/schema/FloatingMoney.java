@@ -1,5 +1,6 @@
 package dev.cqlvet.rules.schema;
 
+import dev.cqlvet.analysis.flow.Names;
 import dev.cqlvet.analysis.model.DefinedTable;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.result.Level;
@@ -9,9 +10,7 @@ import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.source.Span;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** A float or double column is named like money. */
 public final class FloatingMoney extends Rule {
@@ -76,11 +75,7 @@ public final class FloatingMoney extends Rule {
    * is not.
    */
   private static boolean isMoney(String name) {
-    List<String> words =
-        Stream.of(name.split("_|(?<=[a-z])(?=[A-Z])"))
-            .map(word -> word.toLowerCase(Locale.ROOT))
-            .takeWhile(word -> !word.equals("per"))
-            .toList();
+    List<String> words = Names.words(name).stream().takeWhile(word -> !word.equals("per")).toList();
     return words.reversed().stream()
         .filter(word -> !QUALIFIERS.contains(word))
         .findFirst()

@@ -45,7 +45,7 @@ public final class TtlPartialRow extends Rule {
           new RowIndex<>(table.writes().stream().filter(WriteRun::isInsert));
       Set<Written> exact =
           updates.stream()
-              .filter(update -> Lifetimes.keepsRemaining(update, program))
+              .filter(update -> Renewal.keepsRemaining(program, update))
               .map(Run::written)
               .collect(Collectors.toSet());
       for (WriteRun update : updates) {
@@ -55,7 +55,7 @@ public final class TtlPartialRow extends Rule {
           checkOwnTtl(
               update,
               inserts.sharingRowWith(update).toList(),
-              Lifetimes.renewed(update, program),
+              Renewal.columns(program, update),
               findings);
         }
       }
@@ -87,7 +87,7 @@ public final class TtlPartialRow extends Rule {
     List<WriteRun> overlapping =
         inserts.stream().filter(insert -> Lifetimes.sharesColumn(insert, update)).toList();
     List<WriteRun> expiring =
-        (overlapping.isEmpty() && Lifetimes.outlivesAll(update, inserts) ? inserts : overlapping)
+        (overlapping.isEmpty() && Renewal.outlivesAll(update, inserts) ? inserts : overlapping)
             .stream()
                 .filter(insert -> Lifetimes.expires(insert) || Lifetimes.takesDefault(insert))
                 .toList();

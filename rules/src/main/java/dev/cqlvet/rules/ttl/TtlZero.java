@@ -30,8 +30,7 @@ public final class TtlZero extends Rule {
   @Override
   public void check(Program program, Findings findings) {
     for (WriteRun write : program.writes()) {
-      Optional<Argument> ttl =
-          write.ttl().filter(_ -> write.isInsert() || !write.liveChanges().isEmpty());
+      Optional<Argument> ttl = write.ttl().filter(_ -> write.storesData());
       if (ttl.isEmpty() || Guards.ruleOut(write.context().guards(), ttl.get().value(), 0)) {
         continue;
       }

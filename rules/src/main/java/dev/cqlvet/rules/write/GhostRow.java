@@ -3,18 +3,15 @@ package dev.cqlvet.rules.write;
 import dev.cqlvet.analysis.demo.Demo;
 import dev.cqlvet.analysis.demo.Line;
 import dev.cqlvet.analysis.demo.Stage;
-import dev.cqlvet.analysis.model.Clauses;
+import dev.cqlvet.analysis.flow.Existence;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.RowIndex;
 import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
-import dev.cqlvet.analysis.result.Fix;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
-import dev.cqlvet.cql.ast.Operator;
-import dev.cqlvet.javasrc.fact.Setting;
 import java.util.List;
 
 /** A partial UPDATE with no condition runs on a table whose rows are also deleted. */
@@ -49,11 +46,7 @@ public final class GhostRow extends Rule {
   }
 
   private static void report(WriteRun update, WriteRun delete, Program program, Findings findings) {
-    boolean takesCondition =
-        program.batchOf(update).isEmpty()
-            && update.typed().timestamp().isEmpty()
-            && update.setting(Setting.Option.TIMESTAMP).isEmpty()
-            && update.where().stream().allMatch(test -> test.operator() == Operator.EQ);
+
     findings
         .report(
             update.span(),
@@ -64,14 +57,7 @@ public final class GhostRow extends Rule {
         .related(delete.span(), "rows are deleted here")
         .against(delete)
         .help("add `IF EXISTS`, or let readers skip rows that are incomplete")
-        .fix(
-            update
-                .written()
-                .fix(
-                    "add `IF EXISTS`",
-                    Fix.Safety.UNSAFE,
-                    Clauses.condition(update.typed().source(), "EXISTS"))
-                .filter(_ -> takesCondition))
+        .fix(Existence.fix(program, update))
         .demo(() -> demo(update, delete));
   }
 

@@ -11,7 +11,6 @@ import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
-import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
@@ -63,12 +62,10 @@ public final class ListIndexWrite extends Rule {
   /** The conditions of a batch hold for all its members. */
   private static boolean isGuarded(Operation change, Expr index, WriteRun write, Program program) {
     for (WriteRun guard : program.batchOf(write).map(BatchRun::members).orElse(List.of(write))) {
-      if (guard.typed().condition().orElse(null) instanceof Condition.Tests condition) {
-        for (Restriction test : condition.tests()) {
-          if (pins(test, guard, change.column(), write.argument(index).value())
-              || advances(test, guard)) {
-            return true;
-          }
+      for (Restriction test : guard.tests()) {
+        if (pins(test, guard, change.column(), write.argument(index).value())
+            || advances(test, guard)) {
+          return true;
         }
       }
     }

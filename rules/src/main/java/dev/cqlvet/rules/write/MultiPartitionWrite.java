@@ -1,8 +1,8 @@
 package dev.cqlvet.rules.write;
 
+import dev.cqlvet.analysis.flow.LoopWrites;
 import dev.cqlvet.analysis.model.Argument;
 import dev.cqlvet.analysis.model.BatchRun;
-import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.result.Level;
@@ -11,7 +11,6 @@ import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
 import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.cql.ast.Statement.Batch.Kind;
-import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Value;
@@ -75,8 +74,7 @@ public final class MultiPartitionWrite extends Rule {
 
   /** A loop over one group of an outer loop is how rows are batched by partition. */
   private static boolean variesInLoop(WriteRun member) {
-    List<Loop> adding =
-        member.java().flatMap(JavaUse::member).map(added -> added.when().loops()).orElse(List.of());
+    List<Loop> adding = LoopWrites.loopsAdding(member);
     return partition(member).stream()
         .flatMap(key -> key.sources(Value.Element.class).stream())
         .anyMatch(element ->
@@ -90,7 +88,7 @@ public final class MultiPartitionWrite extends Rule {
     List<Value> those = partition(other);
     return !these.isEmpty()
         && !those.isEmpty()
-        && !Guard.exclusive(first.context().guards(), other.context().guards())
+        && first.canRunWith(other)
         && Stream.concat(these.stream(), those.stream())
             .noneMatch(key -> key.derivesFrom(Value.Unknown.class::isInstance))
         && (these.size() != those.size()

@@ -39,7 +39,7 @@ public final class NullTombstone extends Rule {
   private static boolean leavesNullsUnset(WriteRun write) {
     return write
         .setting(Setting.Option.WRITES_NULLS)
-        .filter(setting -> !Conversions.isTruth(setting.value(), true))
+        .filter(setting -> !Conversions.isTrue(setting.value()))
         .isPresent();
   }
 

@@ -17,6 +17,7 @@ import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.executor.Executor;
+import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.semantics.typed.Expr;
@@ -38,10 +39,16 @@ public final class TimestampUnit extends Rule {
     for (WriteRun write : program.writes()) {
       if (!program.isConditional(write)) {
         timestampOf(program, write)
+            .filter(given -> !isBoundAsString(given))
             .ifPresent(given ->
                 wrongUnit(given).ifPresent(amount -> report(write, given, amount, findings)));
       }
     }
+  }
+
+  /** Such a write is not lost but refused. */
+  private static boolean isBoundAsString(Argument given) {
+    return given.binding().filter(binding -> binding.type().equals(JavaType.STRING)).isPresent();
   }
 
   private static Optional<Argument> timestampOf(Program program, WriteRun write) {

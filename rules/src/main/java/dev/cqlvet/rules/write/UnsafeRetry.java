@@ -52,7 +52,7 @@ public final class UnsafeRetry extends Rule {
     return Options.effective(program, write, Setting.Option.IDEMPOTENT)
         .filter(flag ->
             Choice.alternativesOf(flag.value()).stream()
-                .anyMatch(each -> Conversions.isTruth(each.value(), true)));
+                .anyMatch(each -> Conversions.isTrue(each.value())));
   }
 
   private static void report(
