@@ -1,5 +1,6 @@
 package dev.cqlvet.executor;
 
+import dev.cqlvet.cql.ast.AccessControl;
 import dev.cqlvet.cql.ast.Alteration;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Statement;
@@ -22,7 +23,6 @@ import dev.cqlvet.semantics.typed.TypedStatement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Runs typed statements on the stored data. */
 final class Cluster {
@@ -57,15 +57,14 @@ final class Cluster {
       case TypedStatement.Select select -> {
         return select(select, delivery);
       }
-      case TypedStatement.Write write -> {
-        return write(statement, List.of(write), delivery);
-      }
-      case TypedStatement.Batch batch -> {
-        return write(statement, batch.members(), delivery);
+      case TypedStatement.Write _, TypedStatement.Batch _ -> {
+        return write(statement, delivery);
       }
       case TypedStatement.Truncate truncate -> database.data(truncate.table()).clear();
       case TypedStatement.SchemaChange change -> follow(change);
       case TypedStatement.Other(Statement.Describe _) -> throw Refusal.notModelled("DESCRIBE");
+      case TypedStatement.Other(AccessControl access) when access.isListing() ->
+          throw Refusal.notModelled("lists of roles and permissions");
       case TypedStatement.Use _, TypedStatement.Other _ -> {}
     }
     return new Outcome.Done();
@@ -84,8 +83,8 @@ final class Cluster {
     return delivery.read(query.run());
   }
 
-  private Outcome write(
-      TypedStatement statement, List<TypedStatement.Write> writes, Delivery delivery) {
+  private Outcome write(TypedStatement statement, Delivery delivery) {
+    List<TypedStatement.Write> writes = statement.writes();
     if (delivery.consistency() == Consistency.SERIAL
         || delivery.consistency() == Consistency.LOCAL_SERIAL) {
       throw Refusal.rejected(delivery.consistency() + " is not a consistency level for a write");
@@ -99,10 +98,9 @@ final class Cluster {
       writes.forEach(write -> requireUserTable(write.table()));
       Writer.Plan plan =
           conditional
-              ? writer.conditional(writes, statement)
+              ? writer.conditional(statement)
               : writer.plain(writes, timestamp(statement, delivery));
-      Optional<Table> blocking =
-          plan.mutations().stream().map(Mutation::table).flatMap(this::blockingViews).findFirst();
+      Optional<Table> blocking = blockingView(plan);
       if (blocking.isPresent()) {
         throw conditional
             ? Refusal.notModelled(
@@ -124,11 +122,18 @@ final class Cluster {
     }
   }
 
-  private Stream<Table> blockingViews(Table base) {
-    return schema.keyspace(base.keyspace()).orElseThrow().viewsOf(base.name()).stream()
-        .filter(view ->
-            new MaterializedView(view, view.view().orElseThrow())
-                .blocksWrites(base, schema, clock));
+  /** A view on which the server fails to make one of the mutations. */
+  private Optional<Table> blockingView(Writer.Plan plan) {
+    for (Mutation mutation : plan.mutations()) {
+      Table base = mutation.table();
+      for (Table view : schema.keyspace(base.keyspace()).orElseThrow().viewsOf(base.name())) {
+        if (new MaterializedView(view, view.view().orElseThrow())
+            .blocksWrites(base, schema, clock)) {
+          return Optional.of(view);
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   private long timestamp(TypedStatement statement, Delivery delivery) {

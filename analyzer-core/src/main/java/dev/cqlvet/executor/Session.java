@@ -95,9 +95,7 @@ final class Session {
       case Verdict.Accepted accepted when !accepted.parameters().isEmpty() ->
           new Outcome.Rejected(
               "a script cannot bind a value to a marker: write the value in its place");
-      case Verdict.Accepted _
-          when request.text().regionMatches(true, 0, "LIST", 0, "LIST".length()) ->
-          new Outcome.NotModelled("lists of roles and permissions");
+
       case Verdict.Accepted accepted -> {
         scope = withoutUnusedDefault(scope.after(accepted));
         yield cluster.execute(accepted.statement(), Delivery.of(request, clock, shell));

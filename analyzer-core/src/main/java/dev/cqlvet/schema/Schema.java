@@ -58,7 +58,7 @@ public final class Schema {
 
   /** Whether a keyspace's name leaves open which one is meant. */
   public static boolean isVague(String keyspace) {
-    return keyspace.equals(Keyspace.UNNAMED) || keyspace.indexOf(MappedText.HOLE) >= 0;
+    return keyspace.equals(Keyspace.UNNAMED) || MappedText.hasHole(keyspace);
   }
 
   public Schema with(Keyspace keyspace) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A table or a materialized view, which may be known only in part.
@@ -29,6 +30,9 @@ public record Table(
     List<Column> dropped,
     List<String> triggers,
     Optional<View> view) {
+  /** The bytes that a partition key or a clustering key can have: its length is stored in two. */
+  public static final int MAX_KEY_BYTES = 65_535;
+
   /** How much of a table's definition was found. */
   public enum Knowledge {
     /** Perhaps some columns, but not the whole primary key. */
@@ -101,6 +105,15 @@ public record Table(
     return columns.subList(leading(Column::isPrimaryKey), columns.size());
   }
 
+  /** What {@code *} selects: the key, then the static and the regular columns, each by name. */
+  public List<Column> wildcard() {
+    return Stream.concat(
+            primaryKey().stream(),
+            values().stream()
+                .sorted(Comparator.comparing(Column::role).thenComparing(Column::name)))
+        .toList();
+  }
+
   public boolean hasCounters() {
     for (Column column : columns) {
       if (column.type() == NativeType.COUNTER) {
@@ -129,11 +142,10 @@ public record Table(
 
   /** This table, allowing that it has more columns, indexes and options than are known. */
   public Table partial() {
-    return isComplete() ? withKnowledge(Knowledge.KEY) : this;
-  }
-
-  public Table withKnowledge(Knowledge changed) {
-    return new Table(keyspace, name, columns, changed, options, indexes, dropped, triggers, view);
+    return isComplete()
+        ? new Table(
+            keyspace, name, columns, Knowledge.KEY, options, indexes, dropped, triggers, view)
+        : this;
   }
 
   public Table withOptions(TableOptions changed) {

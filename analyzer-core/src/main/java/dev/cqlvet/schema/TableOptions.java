@@ -23,7 +23,7 @@ public record TableOptions(
   /** The {@code default_time_to_live} in seconds: 0 if not set, and empty if it is a hole. */
   public OptionalInt defaultTtl() {
     String written = values.getOrDefault("default_time_to_live", "0");
-    return written.indexOf(MappedText.HOLE) >= 0
+    return MappedText.hasHole(written)
         ? OptionalInt.empty()
         : OptionalInt.of(Integer.parseInt(written));
   }

@@ -57,6 +57,11 @@ public final class MappedText {
     return new MappedText(List.of(new Verbatim(span)));
   }
 
+  /** Whether a text, or a name taken from one, has a part that is known only at run time. */
+  public static boolean hasHole(String text) {
+    return text.indexOf(HOLE) >= 0;
+  }
+
   /** The text, with one {@link #HOLE} for each hole. */
   public String text() {
     return text;

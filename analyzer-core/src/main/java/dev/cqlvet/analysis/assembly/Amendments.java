@@ -90,7 +90,7 @@ final class Amendments {
 
   /** A change to a table whose name is known only at run time may be to any table of its module. */
   private void doubtNearby(Catalog catalog, Amendment change) {
-    if (change.table.stored().indexOf(MappedText.HOLE) >= 0) {
+    if (MappedText.hasHole(change.table.stored())) {
       String module = project.module(change.source.origin().file().path());
       catalog.changeAll(
           each -> List.of(project.module(each.path()).equals(module) ? each.partial() : each));

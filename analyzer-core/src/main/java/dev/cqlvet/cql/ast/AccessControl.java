@@ -37,6 +37,15 @@ public sealed interface AccessControl extends Statement {
     }
   }
 
+  /** {@code LIST ROLES} or {@code LIST USERS}. */
+  record ListRoles(Range range) implements AccessControl {}
+
   /** One whose outcome depends only on the roles that the cluster has. */
   record Other(Range range) implements AccessControl {}
+
+  /** Whether it returns rows. */
+  default boolean isListing() {
+    return this instanceof ListRoles
+        || (this instanceof Permissions it && it.action() == Permissions.Action.LIST);
+  }
 }

@@ -6,6 +6,6 @@ import dev.cqlvet.source.MappedText;
 public record Name(String value, Range range) implements Node {
   /** Whether a part of the name is known only at run time. */
   public boolean hasHole() {
-    return value.indexOf(MappedText.HOLE) >= 0;
+    return MappedText.hasHole(value);
   }
 }

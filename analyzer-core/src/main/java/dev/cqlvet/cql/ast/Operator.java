@@ -32,12 +32,8 @@ public enum Operator {
     return this == GT || this == GE || this == BETWEEN;
   }
 
-  public boolean isUpperBound() {
-    return this == LT || this == LE || this == BETWEEN;
-  }
-
   public boolean isSlice() {
-    return isLowerBound() || isUpperBound();
+    return isLowerBound() || this == LT || this == LE;
   }
 
   public boolean isContains() {

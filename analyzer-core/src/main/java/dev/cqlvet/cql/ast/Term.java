@@ -20,7 +20,7 @@ public sealed interface Term extends Node {
     }
 
     public boolean hasHole() {
-      return text.indexOf(MappedText.HOLE) >= 0;
+      return MappedText.hasHole(text);
     }
   }
 

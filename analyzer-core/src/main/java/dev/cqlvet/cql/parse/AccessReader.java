@@ -34,6 +34,8 @@ record AccessReader(TermReader terms, Notes notes) {
                   permission -> Names.name(permission.getStart())),
               Optional.ofNullable(permit.resource()).map(AccessReader::resource),
               range(rule));
+      case CqlParser.ManageRolesContext roles when roles.LIST() != null ->
+          new AccessControl.ListRoles(range(rule));
       default -> new AccessControl.Other(range(rule));
     };
   }

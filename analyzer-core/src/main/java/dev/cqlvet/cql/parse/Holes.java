@@ -19,7 +19,7 @@ final class Holes {
     boolean unclosed = false;
     for (int i = 0; i < tokens.size() - 1; i++) {
       Token token = tokens.get(i);
-      boolean hasHole = token.getText().indexOf(MappedText.HOLE) >= 0;
+      boolean hasHole = MappedText.hasHole(token.getText());
       unclosed |= token.getType() == CqlParser.UNCLOSED;
       if (hasHole && unclosed) {
         suspect = true;
@@ -34,9 +34,7 @@ final class Holes {
     }
     suspect |=
         tokens.getFirst().getType() == CqlParser.HOLE
-            || (unclosed
-                && tokens.stream()
-                    .anyMatch(token -> token.getText().indexOf(MappedText.HOLE) >= 0));
+            || (unclosed && tokens.stream().anyMatch(token -> MappedText.hasHole(token.getText())));
     return suspect && broken.cause() == Parsed.Cause.SYNTAX
         ? new Parsed.Broken(
             Parsed.Cause.HOLE,

@@ -12,10 +12,10 @@ import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,20 +34,25 @@ public record Criterion(
    */
   public static List<Criterion> where(
       List<Restriction> restrictions, Predicate<Restriction> isPassedOver, Evaluator evaluator) {
-    List<Criterion> criteria =
-        restrictions.stream()
-            .map(restriction ->
-                isPassedOver.test(restriction)
-                    ? new Criterion(restriction, null, List.of())
-                    : of(restriction, evaluator))
-            .toList();
-    if (criteria.stream()
-        .flatMap(criterion -> criterion.tuples().stream())
-        .flatMap(List::stream)
-        .anyMatch(Objects::isNull)) {
-      throw Refusal.rejected("a key, or a value in a WHERE clause, cannot be null");
+    List<Criterion> criteria = new ArrayList<>();
+    for (Restriction restriction : restrictions) {
+      criteria.add(
+          isPassedOver.test(restriction)
+              ? new Criterion(restriction, null, List.of())
+              : of(restriction, evaluator));
     }
+    criteria.forEach(Criterion::requireValues);
     return criteria;
+  }
+
+  private void requireValues() {
+    for (List<Value> tuple : tuples()) {
+      for (Value value : tuple) {
+        if (value == null) {
+          throw Refusal.rejected("a key, or a value in a WHERE clause, cannot be null");
+        }
+      }
+    }
   }
 
   public static Criterion of(Restriction restriction, Evaluator evaluator) {
@@ -102,12 +107,14 @@ public record Criterion(
 
   /** Each operand as one value for each of the columns. */
   List<List<Value>> tuples() {
-    return operands.stream()
-        .map(operand ->
-            restriction instanceof Restriction.OnTuple && operand != null
-                ? operand.elements()
-                : Collections.singletonList(operand))
-        .toList();
+    List<List<Value>> tuples = new ArrayList<>();
+    for (Value operand : operands) {
+      tuples.add(
+          restriction instanceof Restriction.OnTuple && operand != null
+              ? operand.elements()
+              : Collections.singletonList(operand));
+    }
+    return tuples;
   }
 
   public boolean test(LiveRow row) {
@@ -148,8 +155,7 @@ public record Criterion(
         restriction instanceof Restriction.OnColumn on
             && on.column().type() instanceof CqlType.Container type
             && !type.frozen()
-            && operator() != Operator.CONTAINS
-            && operator() != Operator.CONTAINS_KEY;
+            && !operator().isContains();
     return wholeCollection && operand != null && operand.elements().isEmpty() ? null : operand;
   }
 

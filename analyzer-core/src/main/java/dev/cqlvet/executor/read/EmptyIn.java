@@ -3,33 +3,44 @@ package dev.cqlvet.executor.read;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Restriction;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What the server does not look at, once {@code IN ()} has ruled out every row. */
-public record EmptyIn(Table table, List<Restriction> where) {
+public final class EmptyIn {
+  private final List<Column> key;
+
+  /** The first column of each {@code IN ()}. */
+  private final List<Column> emptied = new ArrayList<>();
+
+  public EmptyIn(Table table, List<Restriction> where) {
+    this.key = table.primaryKey();
+    for (Restriction test : where) {
+      if (test.listsNothing()
+          && isOnKey(test)
+          && (test.firstColumn().isClustering() || listsPartitions(table, where))) {
+        emptied.add(test.firstColumn());
+      }
+    }
+  }
 
   /** It builds a partition key or a clustering key from the left, and stops at an empty list. */
   public boolean endsKeyBefore(Restriction test) {
-    return emptyBefore(test).anyMatch(column -> column.role() == test.firstColumn().role());
+    return emptied.stream()
+        .anyMatch(column -> precedes(column, test) && column.role() == test.firstColumn().role());
   }
 
   /** Unlike a write, a query with no partitions does not turn to their rows. */
   boolean endsQueryBefore(Restriction test) {
-    return emptyBefore(test).findAny().isPresent();
+    return emptied.stream().anyMatch(column -> precedes(column, test));
   }
 
-  private Stream<Column> emptyBefore(Restriction test) {
-    List<Column> key = table.primaryKey();
-    return where.stream()
-        .filter(other -> other.listsNothing() && isOnKey(other) && isOnKey(test))
-        .map(Restriction::firstColumn)
-        .filter(column -> column.isClustering() || listsPartitions())
-        .filter(column -> key.indexOf(column) < key.indexOf(test.firstColumn()));
+  private boolean precedes(Column column, Restriction test) {
+    return isOnKey(test) && key.indexOf(column) < key.indexOf(test.firstColumn());
   }
 
   /** Else the tests of the partition key are filters, which are all looked at. */
-  private boolean listsPartitions() {
+  private static boolean listsPartitions(Table table, List<Restriction> where) {
     return where.stream()
         .filter(test -> isOnKey(test) && test.enumerates())
         .map(Restriction::firstColumn)

@@ -105,7 +105,7 @@ public record Evaluator(Clock clock, List<LiveRow> group) {
       // Only a selected list can hold a null.
       default ->
           new Value.Items(
-              literal.flatten().anyMatch(Expr.ColumnValue.class::isInstance)
+              literal.contains(Expr.ColumnValue.class::isInstance)
                   ? values(literal.elements())
                   : members(literal));
     };

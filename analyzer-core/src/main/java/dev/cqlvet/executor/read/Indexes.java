@@ -70,10 +70,7 @@ record Indexes(Table table) {
 
   private List<Index> on(List<Column> columns) {
     return table.indexes().stream()
-        .filter(index ->
-            index.targets().stream()
-                .anyMatch(target ->
-                    columns.stream().anyMatch(column -> target.column().equals(column.name()))))
+        .filter(index -> columns.stream().anyMatch(column -> index.covers(column.name())))
         .toList();
   }
 
@@ -90,7 +87,7 @@ record Indexes(Table table) {
     if (index.kind() == Index.Kind.SAI && size > MAX_SAI_TERM) {
       throw Refusal.notModelled("a search for a value that is too long for its index");
     }
-    if (size > Encoding.MAX_KEY_SIZE) {
+    if (size > Table.MAX_KEY_BYTES) {
       throw Refusal.rejected("an index cannot be searched for a value of " + size + " bytes");
     }
   }

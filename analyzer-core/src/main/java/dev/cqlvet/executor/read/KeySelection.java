@@ -20,19 +20,35 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** The partitions and rows that a WHERE clause names by their keys. */
-public record KeySelection(Table table, List<Criterion> criteria) {
+public final class KeySelection {
   /** The values that {@code =} and {@code IN} allow for the first so many columns of a key. */
-  private record Prefixes(int length, List<List<Value>> values) {}
+  private record Prefixes(int length, List<List<Value>> values) {
+    Optional<List<List<Value>>> covering(List<Column> columns) {
+      return length == columns.size() ? Optional.of(values) : Optional.empty();
+    }
+  }
+
+  private final Table table;
+  private final List<Criterion> criteria;
+  private final Prefixes ofPartition;
+  private final Prefixes ofRow;
+
+  public KeySelection(Table table, List<Criterion> criteria) {
+    this.table = table;
+    this.criteria = criteria;
+    this.ofPartition = prefixes(table.partitionKey(), criteria);
+    this.ofRow = prefixes(table.clustering(), criteria);
+  }
 
   /** The partitions in the order of their values; empty if not the whole key is given. */
   public Optional<List<PartitionKey>> partitions() {
     // A view's key keeps the descending order that its column has in the base table.
     Comparator<List<Value>> order =
         Comparator.comparing(Place::at, Place.order(table.partitionKey()));
-    return whole(table.partitionKey())
+    return ofPartition
+        .covering(table.partitionKey())
         .map(keys ->
             keys.stream()
                 .sorted(order)
@@ -42,7 +58,7 @@ public record KeySelection(Table table, List<Criterion> criteria) {
   }
 
   boolean hasEmptyPartitionKey() {
-    return whole(table.partitionKey()).stream()
+    return ofPartition.covering(table.partitionKey()).stream()
         .flatMap(List::stream)
         .anyMatch(key -> Encoding.ofKey(key).length == 0);
   }
@@ -64,10 +80,10 @@ public record KeySelection(Table table, List<Criterion> criteria) {
 
   private static PartitionKey partition(List<Value> values) {
     int size = Encoding.ofKey(values).length;
-    if (size == 0 || size > Encoding.MAX_KEY_SIZE) {
+    if (size == 0 || size > Table.MAX_KEY_BYTES) {
       throw Refusal.rejected(
           "a partition key must have from 1 to "
-              + Encoding.MAX_KEY_SIZE
+              + Table.MAX_KEY_BYTES
               + " bytes, and this has "
               + size);
     }
@@ -76,24 +92,23 @@ public record KeySelection(Table table, List<Criterion> criteria) {
 
   /** The clustering keys; empty if not the whole key is given. */
   public Optional<List<List<Value>>> rows() {
-    return whole(table.clustering());
+    return ofRow.covering(table.clustering());
   }
 
   public boolean restrictsClustering() {
 
     return criteria.stream()
-        .flatMap(criterion -> criterion.restriction().columns().stream())
-        .anyMatch(Column::isClustering);
+        .anyMatch(criterion -> criterion.restriction().firstColumn().isClustering());
   }
 
   /** The rows that the leading clustering columns allow, in the order of storage. */
   public List<Slice> slices() {
-    Prefixes prefixes = prefixes(table.clustering());
+    List<Criterion> bounds = bounds(ofRow.length());
     Comparator<Place> order = Place.order(table);
     List<Slice> found = new ArrayList<>();
-    for (List<Value> prefix : prefixes.values()) {
+    for (List<Value> prefix : ofRow.values()) {
       List<Slice> slices = List.of(Slice.startingWith(prefix));
-      for (Criterion bound : bounds(prefixes.length())) {
+      for (Criterion bound : bounds) {
         List<Slice> allowed = bound.operands().isEmpty() ? List.of() : beyond(prefix, bound);
         slices =
             slices.stream()
@@ -107,17 +122,13 @@ public record KeySelection(Table table, List<Criterion> criteria) {
     return found;
   }
 
-  private Optional<List<List<Value>>> whole(List<Column> columns) {
-    Prefixes prefixes = prefixes(columns);
-    return prefixes.length() == columns.size() ? Optional.of(prefixes.values()) : Optional.empty();
-  }
-
-  private Prefixes prefixes(List<Column> columns) {
+  private static Prefixes prefixes(List<Column> columns, List<Criterion> criteria) {
     Prefixes prefixes = new Prefixes(0, List.of(List.of()));
     for (Column column : columns) {
       for (Criterion criterion : criteria) {
-        boolean names = criterion.operator() == Operator.EQ || criterion.operator() == Operator.IN;
-        if (names && criterion.startsAt(column) && columns.indexOf(column) == prefixes.length()) {
+        if (criterion.restriction().enumerates()
+            && criterion.startsAt(column)
+            && columns.indexOf(column) == prefixes.length()) {
           prefixes = extend(prefixes, criterion);
         }
       }
@@ -127,9 +138,9 @@ public record KeySelection(Table table, List<Criterion> criteria) {
 
   private static Prefixes extend(Prefixes prefixes, Criterion criterion) {
     NavigableSet<List<Value>> longer = new TreeSet<>(ValueOrder::compareAll);
-    prefixes
-        .values()
-        .forEach(prefix -> criterion.tuples().forEach(tuple -> longer.add(concat(prefix, tuple))));
+    for (List<Value> tuple : criterion.tuples()) {
+      prefixes.values().forEach(prefix -> longer.add(concat(prefix, tuple)));
+    }
     return new Prefixes(
         prefixes.length() + criterion.restriction().columns().size(), List.copyOf(longer));
   }
@@ -164,6 +175,8 @@ public record KeySelection(Table table, List<Criterion> criteria) {
   }
 
   private static List<Value> concat(List<Value> first, List<Value> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
+    List<Value> both = new ArrayList<>(first);
+    both.addAll(second);
+    return both;
   }
 }

@@ -1,6 +1,5 @@
 package dev.cqlvet.executor.read;
 
-import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.executor.function.Clock;
 import dev.cqlvet.executor.result.Datum;
 import dev.cqlvet.executor.result.Outcome;
@@ -35,15 +34,13 @@ public final class Query {
     this.scan = new Scan(select, view, terms);
   }
 
-  /** Whether the server sorts the whole result in memory. An IN with one value is an equality. */
+  /** Whether the server sorts the whole result in memory. */
   private boolean sortsPartitions() {
     return !select.orderBy().isEmpty()
         && nearest().isEmpty()
         && select.where().stream()
-            .anyMatch(restriction ->
-                restriction.operator() == Operator.IN
-                    && restriction.value().children().size() != 1
-                    && restriction.firstColumn().isPartitionKey());
+            .anyMatch(
+                restriction -> restriction.isIn() && restriction.firstColumn().isPartitionKey());
   }
 
   /** Whether the server would have to sort rows that it sends page by page, which it refuses. */
@@ -101,10 +98,7 @@ public final class Query {
   }
 
   private boolean aggregatesAll() {
-    return select.groupBy().isEmpty()
-        && select.results().stream()
-            .flatMap(result -> result.value().flatten())
-            .anyMatch(expr -> expr instanceof Expr.Call call && call.aggregate());
+    return select.groupBy().isEmpty() && select.aggregates();
   }
 
   private Stream<List<LiveRow>> group(Stream<LiveRow> rows) {

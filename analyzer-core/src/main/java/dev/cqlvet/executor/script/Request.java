@@ -47,7 +47,12 @@ public record Request(Kind kind, int line, String text, List<Directive> directiv
 
   /** The last directive of this kind before the request. */
   public <D extends Directive> Optional<D> directive(Class<D> kind) {
-    return directives.reversed().stream().filter(kind::isInstance).map(kind::cast).findFirst();
+    for (Directive directive : directives.reversed()) {
+      if (kind.isInstance(directive)) {
+        return Optional.of(kind.cast(directive));
+      }
+    }
+    return Optional.empty();
   }
 
   private static List<Directive> take(List<Directive> waiting) {

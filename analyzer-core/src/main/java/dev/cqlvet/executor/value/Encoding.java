@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes in which the server stores a value. Tokens and ties depend on them. */
 public final class Encoding {
-  /** The bytes that a key can have: its length is stored in two. */
-  public static final int MAX_KEY_SIZE = 65_535;
 
   /** A date is stored as an unsigned number of days, with 1970 in the middle. */
   static final long EPOCH_DAY = 1L << 31;

@@ -12,6 +12,7 @@ import dev.cqlvet.executor.storage.PartitionKey;
 import dev.cqlvet.executor.storage.Row;
 import dev.cqlvet.executor.value.Value;
 import dev.cqlvet.schema.Column;
+import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +69,7 @@ record Edit(TypedStatement.Write write, KeySelection keys, long timestamp, Evalu
         });
     Stamp stamp = Stamp.of(write, timestamp, terms);
     rows().forEach(Storable::checkClustering);
-    if (write.kind() == TypedStatement.Write.Kind.DELETE && write.operations().isEmpty()) {
+    if (write.deletesRows()) {
       delete(update);
       return;
     }
@@ -89,11 +90,13 @@ record Edit(TypedStatement.Write write, KeySelection keys, long timestamp, Evalu
   }
 
   private Row edit(Column.Role role, Stamp stamp, Supplier<Optional<LiveRow>> stored) {
-    return new RowEdit(write.table(), stamp, terms, stored)
-        .apply(
-            write.operations().stream()
-                .filter(operation -> operation.column().role() == role)
-                .toList());
+    RowEdit edit = new RowEdit(write.table(), stamp, terms, stored);
+    for (Operation operation : write.operations()) {
+      if (operation.column().role() == role) {
+        edit.apply(operation);
+      }
+    }
+    return edit.row();
   }
 
   private void delete(Partition update) {

@@ -39,12 +39,12 @@ final class RowEdit {
     this.stored = stored;
   }
 
-  Row apply(List<Operation> operations) {
-    operations.forEach(this::apply);
+  /** What the operations so far write. */
+  Row row() {
     return row;
   }
 
-  private void apply(Operation operation) {
+  void apply(Operation operation) {
     Column column = operation.column();
     Value value = operation.operand().map(terms::value).orElse(null);
     switch (operation) {

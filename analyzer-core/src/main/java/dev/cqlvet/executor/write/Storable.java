@@ -16,7 +16,7 @@ final class Storable {
   static void checkClustering(List<Value> clustering) {
     require(
         clustering.stream().mapToInt(Storable::size).sum(),
-        Encoding.MAX_KEY_SIZE,
+        Table.MAX_KEY_BYTES,
         "a clustering key");
   }
 
@@ -38,7 +38,7 @@ final class Storable {
                 case ENTRIES -> Encoding.ofKey(List.of(path, value)).length;
                 default -> size(value);
               };
-          require(size, Encoding.MAX_KEY_SIZE - 1, "an indexed value of `" + column.name() + "`");
+          require(size, Table.MAX_KEY_BYTES - 1, "an indexed value of `" + column.name() + "`");
         }
       }
     }

@@ -169,24 +169,26 @@ final class Transaction implements Edit.Source {
     if (edits.stream()
         .flatMap(edit -> edit.write().condition().stream())
         .anyMatch(condition -> !(condition instanceof Condition.Tests))) {
-      return answer(
-          false,
-          Stream.concat(
-                  table.primaryKey().stream(),
-                  table.values().stream()
-                      .sorted(Comparator.comparing(Column::role).thenComparing(Column::name)))
-              .toList(),
-          found);
+      return notApplied(table.wildcard(), found);
     }
     Stream<Column> keyColumns =
         statement instanceof TypedStatement.Batch ? table.primaryKey().stream() : Stream.empty();
-    return answer(false, Stream.concat(keyColumns, testedColumns()).distinct().toList(), found);
+    return notApplied(Stream.concat(keyColumns, testedColumns()).distinct().toList(), found);
   }
 
-  static Outcome.Rows answer(boolean applied, List<Column> columns, List<LiveRow> found) {
-    Datum verdict = new TypedValue(Value.Atom.bool(applied), NativeType.BOOLEAN);
+  /** The answer when all conditions hold. */
+  static Outcome.Rows applied() {
+    return alone(new TypedValue(Value.Atom.bool(true), NativeType.BOOLEAN));
+  }
+
+  private static Outcome.Rows alone(Datum verdict) {
+    return new Outcome.Rows(List.of(Outcome.Rows.APPLIED), List.of(List.of(verdict)), 0);
+  }
+
+  private static Outcome.Rows notApplied(List<Column> columns, List<LiveRow> found) {
+    Datum verdict = new TypedValue(Value.Atom.bool(false), NativeType.BOOLEAN);
     if (found.isEmpty()) {
-      return new Outcome.Rows(List.of(Outcome.Rows.APPLIED), List.of(List.of(verdict)), 0);
+      return alone(verdict);
     }
     return new Outcome.Rows(
         Stream.concat(Stream.of(Outcome.Rows.APPLIED), columns.stream().map(Column::name)).toList(),
@@ -211,8 +213,6 @@ final class Transaction implements Edit.Source {
   }
 
   private static Stream<Restriction> tests(Edit edit) {
-    return edit.write().condition().orElse(null) instanceof Condition.Tests condition
-        ? condition.tests().stream()
-        : Stream.empty();
+    return edit.write().tests().stream();
   }
 }

@@ -49,10 +49,10 @@ public record Writer(Clock clock, Function<Table, TableView> views) {
    * Plans writes of which one has a condition. They get the server's time, whatever the client or a
    * member of the batch says.
    */
-  public Plan conditional(List<TypedStatement.Write> writes, TypedStatement statement) {
+  public Plan conditional(TypedStatement statement) {
     Transaction transaction =
         new Transaction(
-            writes.stream()
+            statement.writes().stream()
                 .map(write -> Edit.of(write, clock.micros(), new Evaluator(clock)))
                 .toList(),
             views);
@@ -60,9 +60,7 @@ public record Writer(Clock clock, Function<Table, TableView> views) {
     if (failure.isPresent()) {
       return new Plan(failure.get(), List.of());
     }
-    return new Plan(
-        Transaction.answer(true, List.of(), List.of()),
-        List.of(transaction.mutation(clock.micros())));
+    return new Plan(Transaction.applied(), List.of(transaction.mutation(clock.micros())));
   }
 
   private Edit.Source stored(Table table, PartitionKey key) {

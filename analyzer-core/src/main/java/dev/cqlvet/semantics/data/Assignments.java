@@ -57,7 +57,7 @@ record Assignments(Context context, Table table, Values values, Modification sou
                 ? !earlier.isEmpty()
                 : part.startsWith(".") && earlier.contains(part));
     Name column = assignment.target().column();
-    if (clashes && !column.hasHole() && part.indexOf(MappedText.HOLE) < 0) {
+    if (clashes && !column.hasHole() && !MappedText.hasHole(part)) {
       throw invalid(
           assignment.range(), name(column) + " is set twice", "keep one of the assignments");
     }

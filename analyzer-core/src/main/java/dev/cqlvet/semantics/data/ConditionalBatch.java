@@ -44,9 +44,7 @@ record ConditionalBatch(List<TypedStatement.Write> members) {
                 && value(member, on.column())
                     .flatMap(own -> value(first, on.column()).map(other -> !own.equals(other)))
                     .orElse(false);
-        boolean several =
-            restriction.isIn()
-                && restriction.value().flatten().noneMatch(Expr.Opaque.class::isInstance);
+        boolean several = restriction.isSurelyIn();
         if (elsewhere || several) {
           throw invalid(
               restriction.range(),
@@ -120,12 +118,8 @@ record ConditionalBatch(List<TypedStatement.Write> members) {
                   .toString());
     }
     boolean constant =
-        value
-            .flatten()
-            .noneMatch(part ->
-                part instanceof Expr.Bound
-                    || part instanceof Expr.Opaque
-                    || part instanceof Expr.Call);
+        !value.contains(part ->
+            part instanceof Expr.Bound || part instanceof Expr.Opaque || part instanceof Expr.Call);
     return constant ? Optional.of(TermPrinter.print(value.source())) : Optional.empty();
   }
 

@@ -151,7 +151,7 @@ record Relations(Context context, Table table, Values values) {
           row);
     }
     if (row.elements().stream().noneMatch(Term.Hole.class::isInstance)
-        && whole.name().indexOf(MappedText.HOLE) < 0) {
+        && !MappedText.hasHole(whole.name())) {
       throw invalid(
           row.range(),
           "this tuple has " + row.elements().size() + " values for " + columns.size() + " columns",

@@ -142,7 +142,7 @@ record ResultShape(TypedStatement.Select select, WhereClause where, QueryPlan pl
     }
     return (List.of("floor", "to_date", "to_timestamp", "to_unix_timestamp")
                 .contains(call.function())
-            || call.function().indexOf(MappedText.HOLE) >= 0)
+            || MappedText.hasHole(call.function()))
         && keepsOrder(call.arguments().getFirst())
         && call.arguments().stream().skip(1).flatMap(Expr::flatten).noneMatch(ResultShape::varies);
   }

@@ -18,10 +18,7 @@ import dev.cqlvet.semantics.typed.TypedStatement;
 import dev.cqlvet.semantics.value.Receiver;
 import dev.cqlvet.semantics.value.Selectors;
 import dev.cqlvet.semantics.value.Values;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Checks and types a SELECT. */
 public final class SelectCheck {
@@ -55,7 +52,7 @@ public final class SelectCheck {
             source);
     WhereClause where = new WhereRules(context, table, select.where()).check();
     if (select.perPartitionLimit().isPresent()
-        && (source.distinct() || (select.groupBy().isEmpty() && aggregates(select)))
+        && (source.distinct() || (select.groupBy().isEmpty() && select.aggregates()))
         && !context.allows(Leniency.OLD_FORMS)) {
       throw invalid(
           source.perPartitionLimit().orElseThrow().range(),
@@ -67,12 +64,6 @@ public final class SelectCheck {
       plan(select, where);
     }
     return select;
-  }
-
-  static boolean aggregates(TypedStatement.Select select) {
-    return select.results().stream()
-        .flatMap(result -> result.value().flatten())
-        .anyMatch(Selectors::isAggregate);
   }
 
   /** Other servers, and other people's indexes, answer queries by rules of their own. */
@@ -96,13 +87,10 @@ public final class SelectCheck {
     }
   }
 
-  /** The key, then the static and the regular columns, each by name. */
   private List<TypedStatement.Result> wildcard() {
-    List<Column> rest = new ArrayList<>(table.values());
-    rest.sort(Comparator.comparing(Column::role).thenComparing(Column::name));
 
     Range range = source.table().range();
-    return Stream.concat(table.primaryKey().stream(), rest.stream())
+    return table.wildcard().stream()
         .map(column ->
             new TypedStatement.Result(
                 column.name(),

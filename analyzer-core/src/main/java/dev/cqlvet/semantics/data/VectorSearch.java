@@ -88,7 +88,7 @@ record VectorSearch(TypedStatement.Select select, WhereClause where, QueryPlan p
     if (select.perPartitionLimit().isPresent()
         || select.source().distinct()
         || !select.groupBy().isEmpty()
-        || SelectCheck.aggregates(select)) {
+        || select.aggregates()) {
       throw invalid(
           range,
           "a search with ANN OF cannot be DISTINCT, aggregate, group, or limit each partition",

@@ -54,7 +54,7 @@ public final class ViewFilter {
     List<Restriction> tests = tests(all);
     for (Restriction test : tests) {
       boolean special = test instanceof Restriction.OnToken || test.operator() == Operator.LIKE;
-      if (special || test.value().flatten().anyMatch(Expr.Bound.class::isInstance)) {
+      if (special || test.value().contains(Expr.Bound.class::isInstance)) {
         throw invalid(
             test.range(),
             "a view's WHERE cannot use token(), LIKE or markers",

@@ -22,7 +22,6 @@ import java.util.Map;
 
 /** What holds for the WHERE clause of every kind of statement. */
 final class WhereRules {
-  private static final int MAX_KEY_BYTES = 65_535;
 
   private final Context context;
   private final Table table;
@@ -72,23 +71,25 @@ final class WhereRules {
     if (where.all().size() < 2) {
       return;
     }
+    checkOverlaps(where.tokens(), "the token of ");
+    checkOverlaps(
+        where.all().stream().filter(test -> !(test instanceof Restriction.OnToken)).toList(), "");
+  }
+
+  private static void checkOverlaps(List<Restriction> restrictions, String aspect) {
     Map<String, List<Restriction>> earlier = new HashMap<>();
-    for (Restriction restriction : where.all()) {
+    for (Restriction restriction : restrictions) {
       for (Column column : restriction.columns()) {
-        String subject =
-            restriction instanceof Restriction.OnToken
-                ? "the token of " + name(column)
-                : name(column);
-        List<Restriction> before = earlier.computeIfAbsent(subject, _ -> new ArrayList<>());
-        boolean vague = column.name().indexOf(MappedText.HOLE) >= 0;
-        if (!vague
-            && !before.stream()
-                .allMatch(other ->
-                    other.range().equals(restriction.range()) || combine(other, restriction))) {
-          throw invalid(
-              restriction.range(),
-              subject + " is restricted twice",
-              "give it one value, one IN, or one lower and one upper bound that start at the same column");
+        List<Restriction> before = earlier.computeIfAbsent(column.name(), _ -> new ArrayList<>());
+        for (Restriction other : before) {
+          if (!MappedText.hasHole(column.name())
+              && !other.range().equals(restriction.range())
+              && !combine(other, restriction)) {
+            throw invalid(
+                restriction.range(),
+                aspect + name(column) + " is restricted twice",
+                "give it one value, one IN, or one lower and one upper bound that start at the same column");
+          }
         }
         if (before.size() < 2) {
           before.add(restriction);
@@ -169,10 +170,10 @@ final class WhereRules {
               "the key " + name(part.firstColumn()) + " cannot be empty",
               "give it a value");
         }
-        if (total + bytes > MAX_KEY_BYTES) {
+        if (total + bytes > Table.MAX_KEY_BYTES) {
           throw invalid(
               value.source().range(),
-              "this value makes the key longer than " + MAX_KEY_BYTES + " bytes",
+              "this value makes the key longer than " + Table.MAX_KEY_BYTES + " bytes",
               "use a hash of it as the key");
         }
       }

@@ -187,8 +187,7 @@ public final class WriteCheck {
 
   /** Such a table has a hidden clustering column, which the server wants restricted. */
   private void checkCompactDeletion(TypedStatement.Write write, Condition condition) {
-    if (write.kind() == TypedStatement.Write.Kind.DELETE
-        && write.operations().isEmpty()
+    if (write.deletesRows()
         && table.options().compactStorage()
         && table.isComplete()
         && table.clustering().isEmpty()

@@ -10,24 +10,14 @@ import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Refusal;
-import dev.cqlvet.semantics.typed.Condition;
-import dev.cqlvet.semantics.typed.Expr;
-import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** Checks that the key of a write names rows in a way that its kind allows. */
 record WrittenRows(Context context, TypedStatement.Write write, WhereClause where) {
-  /** Whether a write and its condition are about static columns, and nothing else. */
-  static boolean isStaticOnly(TypedStatement.Write write) {
-    boolean deletesRows =
-        write.kind() == TypedStatement.Write.Kind.DELETE && write.operations().isEmpty();
-    return !deletesRows
-        && touched(write).findAny().isPresent()
-        && touched(write).allMatch(Column::isStatic);
-  }
 
   void check() {
     where.all().forEach(this::checkForm);
@@ -35,11 +25,13 @@ record WrittenRows(Context context, TypedStatement.Write write, WhereClause wher
       return;
     }
     boolean inserts = write.kind() == TypedStatement.Write.Kind.INSERT;
-    boolean columnsKnown = touched(write).allMatch(column -> column.role() != Column.Role.UNKNOWN);
+    Set<Column.Role> touched = touchedRoles();
+    boolean columnsKnown = !touched.contains(Column.Role.UNKNOWN);
+    boolean staticOnly = !write.deletesRows() && touched.equals(EnumSet.of(Column.Role.STATIC));
     if (columnsKnown || !inserts) {
       requireAll(write.table().partitionKey(), "partition key");
     }
-    if (isStaticOnly(write) && !inserts && !where.clustering().isEmpty()) {
+    if (staticOnly && !inserts && !where.clustering().isEmpty()) {
       throw invalid(
           where.clustering().getFirst().range(),
           "this "
@@ -47,7 +39,7 @@ record WrittenRows(Context context, TypedStatement.Write write, WhereClause wher
               + " touches only static columns, so it cannot restrict a clustering column",
           "give the partition key alone");
     }
-    if (columnsKnown && !(isStaticOnly(write) && where.clustering().isEmpty())) {
+    if (columnsKnown && !(staticOnly && where.clustering().isEmpty())) {
       checkClustering();
     }
     Table table = write.table();
@@ -96,9 +88,7 @@ record WrittenRows(Context context, TypedStatement.Write write, WhereClause wher
           kind + " cannot work on a range of " + name(restriction.firstColumn()),
           "give it with `=` or IN; select the keys first if you do not know them");
     }
-    if (write.condition().isPresent()
-        && restriction.isIn()
-        && restriction.value().flatten().noneMatch(Expr.Opaque.class::isInstance)) {
+    if (write.condition().isPresent() && restriction.isSurelyIn()) {
       throw invalid(
           range, "a conditional " + kind + " cannot use IN", "send one statement for each row");
     }
@@ -154,11 +144,11 @@ record WrittenRows(Context context, TypedStatement.Write write, WhereClause wher
         : write.key().getFirst().range().through(write.key().getLast().range());
   }
 
-  private static Stream<Column> touched(TypedStatement.Write write) {
-    List<Restriction> tests =
-        write.condition().orElse(null) instanceof Condition.Tests all ? all.tests() : List.of();
-    return Stream.concat(
-        write.operations().stream().map(Operation::column),
-        tests.stream().flatMap(test -> test.columns().stream()));
+  /** The roles of the columns that the write changes or its condition tests. */
+  private Set<Column.Role> touchedRoles() {
+    Set<Column.Role> roles = EnumSet.noneOf(Column.Role.class);
+    write.operations().forEach(operation -> roles.add(operation.column().role()));
+    write.tests().forEach(test -> test.columns().forEach(column -> roles.add(column.role())));
+    return roles;
   }
 }

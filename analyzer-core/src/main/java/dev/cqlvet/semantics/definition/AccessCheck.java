@@ -21,7 +21,7 @@ public record AccessCheck(Context context) {
       case AccessControl.DefineRole role -> checkOptions(role.options());
       case AccessControl.Permissions permissions ->
           permissions.resource().ifPresent(resource -> check(permissions, resource));
-      case AccessControl.Other _ -> {}
+      case AccessControl.ListRoles _, AccessControl.Other _ -> {}
     }
     return new TypedStatement.Other(statement);
   }

@@ -4,6 +4,7 @@ import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
 
 import dev.cqlvet.cql.ast.Definition;
+import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
@@ -66,16 +67,25 @@ record Change(Catalog catalog, Definition source) {
   }
 
   void requireOwn(QualifiedName name) {
-    String keyspace = catalog.keyspaceOf(name);
-    if (SystemTables.isSystem(keyspace)) {
+    requireOwn(new Name(catalog.keyspaceOf(name), name.range()));
+  }
+
+  void requireOwn(Name keyspace) {
+    if (SystemTables.isSystem(keyspace.value())) {
       throw invalid(
-          name.range(),
+          keyspace.range(),
           name(keyspace) + " is the server's own keyspace, and cannot be changed",
           "use a keyspace of your own");
     }
   }
 
-  /** The table that is changed; none if IF EXISTS finds it missing, or may. */
+  /** The table that is changed, which must exist. */
+  Table table(QualifiedName name) {
+    requireOwn(name);
+    return catalog.requireTable(name);
+  }
+
+  /** The same for a statement that may say IF EXISTS; none if that finds it missing, or may. */
   Optional<Table> table(QualifiedName name, boolean ifExists) {
     requireOwn(name);
     return ifExists ? catalog.table(name) : Optional.of(catalog.requireTable(name));

@@ -3,11 +3,15 @@ package dev.cqlvet.semantics.definition;
 import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import static dev.cqlvet.semantics.lookup.Refusal.name;
 
+import dev.cqlvet.cql.ast.ColumnDefinition;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import dev.cqlvet.source.MappedText;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Hands each definition to the check of its kind. */
 public final class Definitions {
@@ -43,6 +47,18 @@ public final class Definitions {
             case FUNCTION, AGGREGATE -> new RoutineDrops(context, change).drop(it);
           };
     };
+  }
+
+  /** Refuses a column, field or parameter that has the name of an earlier one. */
+  static void requireDistinct(List<ColumnDefinition> declared, String what) {
+    Set<String> seen = new HashSet<>();
+    for (ColumnDefinition each : declared) {
+      Name name = each.name();
+      if (!seen.add(name.value()) && !name.hasHole()) {
+        throw invalid(
+            name.range(), what + " " + name(name) + " is declared twice", "remove or rename one");
+      }
+    }
   }
 
   /** Keyspaces, tables and indexes give their names to files. */

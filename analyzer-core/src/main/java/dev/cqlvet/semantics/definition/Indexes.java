@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** CREATE and DROP of indexes. */
 record Indexes(Context context, Change change) {
   TypedStatement.SchemaChange create(Definition.CreateIndex create) {
-    Table table = change.table(create.table(), false).orElseThrow();
+    Table table = change.table(create.table());
     Keyspace keyspace = context.catalog().keyspace(table.keyspace());
     IndexBuilder builder = new IndexBuilder(context, create);
     Index.Kind kind = builder.kind();
@@ -39,7 +39,7 @@ record Indexes(Context context, Change change) {
               owner.get().name().equals(table.name())
                   && has(table, builder.build(keyspace, table, kind, options)));
     }
-    if (owner.isPresent() && keyspace.name().indexOf(MappedText.HOLE) < 0) {
+    if (owner.isPresent() && !MappedText.hasHole(keyspace.name())) {
       throw Refusal.exists(name.orElseThrow(), "the index");
     }
     Index index = builder.build(keyspace, table, kind, options);

@@ -5,7 +5,6 @@ import static dev.cqlvet.semantics.lookup.Refusal.invalid;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.Property;
-import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.schema.TableOptions;
@@ -22,7 +21,7 @@ record Keyspaces(Context context, Change change) {
   TypedStatement.SchemaChange create(Definition.CreateKeyspace create) {
     Name name = create.name();
     Definitions.requireFileName(name, MAX_NAME);
-    change.requireOwn(new QualifiedName(Optional.of(name), name));
+    change.requireOwn(name);
 
     if (create.properties().stream().noneMatch(Keyspaces::mayReplicate)) {
       throw invalid(
@@ -55,7 +54,7 @@ record Keyspaces(Context context, Change change) {
   TypedStatement.SchemaChange alter(Definition.AlterKeyspace alter) {
     Name name = alter.name();
     if (!SystemTables.isReplicated(name.value())) {
-      change.requireOwn(new QualifiedName(Optional.of(name), name));
+      change.requireOwn(name);
     }
     Keyspace keyspace =
         alter.ifExists()
@@ -73,7 +72,7 @@ record Keyspaces(Context context, Change change) {
   TypedStatement.SchemaChange drop(Definition.Drop drop) {
     Name name = drop.name().name();
     Definitions.requireFileName(name, MAX_NAME);
-    change.requireOwn(new QualifiedName(Optional.of(name), name));
+    change.requireOwn(name);
     if (!drop.ifExists()) {
       context.catalog().requireKeyspace(name);
     }

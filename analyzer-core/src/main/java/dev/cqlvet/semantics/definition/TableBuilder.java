@@ -15,7 +15,6 @@ import dev.cqlvet.schema.Table;
 import dev.cqlvet.schema.TableOptions;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.KeyLayout;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,15 +23,7 @@ import java.util.stream.Stream;
 /** Makes the table that a CREATE TABLE describes, or as much of it as is known. */
 record TableBuilder(Context context, Definition.CreateTable create) {
   void requireWellFormed() {
-    Set<String> seen = new HashSet<>();
-    for (ColumnDefinition column : create.columns()) {
-      if (!seen.add(column.name().value()) && !column.name().hasHole()) {
-        throw invalid(
-            column.name().range(),
-            "the column " + name(column.name()) + " is declared twice",
-            "remove or rename one");
-      }
-    }
+    Definitions.requireDistinct(create.columns(), "the column");
     if (create.keys().size() > 1) {
       throw invalid(
           create.keys().get(1).range(),

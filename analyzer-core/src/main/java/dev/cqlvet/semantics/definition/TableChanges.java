@@ -186,7 +186,7 @@ final class TableChanges {
   private void rename(Alteration.Renaming renaming, Table before) {
     Name to = renaming.to();
     // The server wants the column even under IF EXISTS.
-    Optional<Column> found = find(before, renaming.from(), false);
+    Optional<Column> found = before.column(context.column(before, renaming.from()).name());
     if (found.isEmpty() || to.hasHole()) {
       loosen();
       return;

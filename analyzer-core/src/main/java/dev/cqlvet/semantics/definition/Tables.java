@@ -89,7 +89,7 @@ record Tables(Context context, Change change) {
           () -> areAlike(existing.get(), definition.get()));
     }
     // Two holes may stand for two keyspaces.
-    if (existing.isPresent() && keyspace.name().indexOf(MappedText.HOLE) < 0) {
+    if (existing.isPresent() && !MappedText.hasHole(keyspace.name())) {
       throw Refusal.exists(name, existing.get().view().isPresent() ? "the view" : "the table");
     }
     Definitions.requireFileName(name, MAX_NAME);

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** CREATE and DROP of triggers. Whether a trigger's class is installed cannot be known. */
 record Triggers(Change change) {
   TypedStatement.SchemaChange create(Definition.CreateTrigger create) {
-    Table table = change.table(create.table(), false).orElseThrow();
+    Table table = change.table(create.table());
     if (table.view().isPresent()) {
       throw invalid(
           create.table().range(),

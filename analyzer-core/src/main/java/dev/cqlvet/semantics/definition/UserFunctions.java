@@ -12,10 +12,8 @@ import dev.cqlvet.schema.Routine;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.typed.TypedStatement;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** CREATE FUNCTION. The body is not compiled. */
 record UserFunctions(Context context, Change change) {
@@ -31,15 +29,7 @@ record UserFunctions(Context context, Change change) {
           "a function cannot be written in " + name(language),
           "since Cassandra 5.0, the only language is java");
     }
-    Set<String> seen = new HashSet<>();
-    for (ColumnDefinition parameter : create.parameters()) {
-      if (!seen.add(parameter.name().value()) && !parameter.name().hasHole()) {
-        throw invalid(
-            parameter.name().range(),
-            "the parameter " + name(parameter.name()) + " is declared twice",
-            "rename one");
-      }
-    }
+    Definitions.requireDistinct(create.parameters(), "the parameter");
     Routine routine =
         new Routine(
             create.name().name().value(),

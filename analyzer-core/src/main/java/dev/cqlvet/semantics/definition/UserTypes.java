@@ -24,10 +24,8 @@ import dev.cqlvet.semantics.lookup.Types;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import dev.cqlvet.source.MappedText;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -41,7 +39,7 @@ record UserTypes(Context context, Change change) {
       return change.found(
           keyspace.name(), Optional.empty(), () -> existing.get().equals(build(keyspace, create)));
     }
-    if (existing.isPresent() && keyspace.name().indexOf(MappedText.HOLE) < 0) {
+    if (existing.isPresent() && !MappedText.hasHole(keyspace.name())) {
       throw Refusal.exists(name, "the type");
     }
     boolean open = create.fields().stream().anyMatch(field -> field.name().hasHole());
@@ -121,15 +119,7 @@ record UserTypes(Context context, Change change) {
   }
 
   private CqlType.UserType build(Keyspace keyspace, Definition.CreateType create) {
-    Set<String> seen = new HashSet<>();
-    for (ColumnDefinition field : create.fields()) {
-      if (!seen.add(field.name().value())) {
-        throw invalid(
-            field.name().range(),
-            "the field " + name(field.name()) + " is declared twice",
-            "remove or rename one");
-      }
-    }
+    Definitions.requireDistinct(create.fields(), "the field");
     return new CqlType.UserType(
         keyspace.name(),
         create.name().name().value(),

@@ -6,6 +6,7 @@ import dev.cqlvet.schema.CqlType;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A value or selector with its type, which is unknown where the column's is. */
@@ -95,6 +96,24 @@ public sealed interface Expr {
             && value.bitLength() < Long.SIZE
         ? Optional.of(value.longValue())
         : Optional.empty();
+  }
+
+  /** Whether this expression, or one at any depth inside it, passes the test. */
+  default boolean contains(Predicate<Expr> test) {
+    if (test.test(this)) {
+      return true;
+    }
+    for (Expr child : children()) {
+      if (child.contains(test)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether it is a call of an aggregate. */
+  default boolean isAggregate() {
+    return this instanceof Call call && call.aggregate();
   }
 
   /** This expression and all inside it, outermost first. */

@@ -43,6 +43,11 @@ public sealed interface Restriction {
     return operator() == Operator.IN && !isEquality();
   }
 
+  /** Whether it is such an IN whatever its holes stand for, which may be a single value. */
+  default boolean isSurelyIn() {
+    return isIn() && !value().contains(Expr.Opaque.class::isInstance);
+  }
+
   /** Whether it lists the values that its columns may have. */
   default boolean enumerates() {
     return isEquality() || operator() == Operator.IN;

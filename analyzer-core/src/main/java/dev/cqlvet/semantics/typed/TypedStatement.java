@@ -49,6 +49,16 @@ public sealed interface TypedStatement {
       DELETE
     }
 
+    /** Whether it is a DELETE that names no columns. */
+    public boolean deletesRows() {
+      return kind == Kind.DELETE && operations.isEmpty();
+    }
+
+    /** The tests of columns in its IF clause. */
+    public List<Restriction> tests() {
+      return condition.orElse(null) instanceof Condition.Tests all ? all.tests() : List.of();
+    }
+
     public Write withFault(Verdict.Rejected reason) {
       return new Write(
           kind, table, key, operations, ttl, timestamp, condition, Optional.of(reason), source);
@@ -86,7 +96,12 @@ public sealed interface TypedStatement {
     public boolean resultsKnown() {
       return source.selectors().isEmpty()
           ? table.isComplete()
-          : results.stream().allMatch(result -> result.name().indexOf(MappedText.HOLE) < 0);
+          : results.stream().allMatch(result -> !MappedText.hasHole(result.name()));
+    }
+
+    /** Whether it makes one row of all that it finds, or of each group. */
+    public boolean aggregates() {
+      return results.stream().anyMatch(result -> result.value().contains(Expr::isAggregate));
     }
 
     /** The one value that the query gives a column, if it does so with {@code =}. */

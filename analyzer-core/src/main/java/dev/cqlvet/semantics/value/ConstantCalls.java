@@ -41,7 +41,7 @@ final class ConstantCalls {
   private static Optional<String> problem(Expr.Call call, Scalar last) {
     String name = call.function();
     // With a column among its arguments, a call runs only if there is a row.
-    boolean alwaysRuns = call.flatten().noneMatch(Expr.ColumnValue.class::isInstance);
+    boolean alwaysRuns = !call.contains(Expr.ColumnValue.class::isInstance);
     return Optional.ofNullable(
         switch (last) {
           case Scalar.Whole(BigInteger divisor)

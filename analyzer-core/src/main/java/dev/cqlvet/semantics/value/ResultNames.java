@@ -71,11 +71,9 @@ record ResultNames(Functions functions, Expr typed) {
   }
 
   private boolean isCall(Term term, String function) {
-    return typed
-        .flatten()
-        .anyMatch(part ->
-            part instanceof Expr.Call call
-                && call.function().equals(function)
-                && call.source().range().equals(term.range()));
+    return typed.contains(part ->
+        part instanceof Expr.Call call
+            && call.function().equals(function)
+            && call.source().range().equals(term.range()));
   }
 }

@@ -128,17 +128,14 @@ public final class Selectors {
 
   private Expr call(Invocation invocation) {
     Expr call = invocation.bind(values.functions().resolve(invocation, Optional.empty()));
-    if (call.flatten().filter(Selectors::isAggregate).count() > 1 && isAggregate(call)) {
+    if (call.isAggregate()
+        && call.children().stream().anyMatch(argument -> argument.contains(Expr::isAggregate))) {
       throw invalid(
           invocation.term().range(),
           "an aggregate cannot be given another aggregate",
           "select the inner one, and finish the sum in the application");
     }
     return call;
-  }
-
-  public static boolean isAggregate(Expr expr) {
-    return expr instanceof Expr.Call call && call.aggregate();
   }
 
   private Expr cast(Term.Cast cast) {
@@ -208,9 +205,8 @@ public final class Selectors {
 
   private Expr metadata(Term.Metadata metadata) {
     Expr cell = select(metadata.cell());
-    if (cell.flatten()
-        .anyMatch(
-            part -> part instanceof Expr.ColumnValue value && value.column().isPrimaryKey())) {
+    if (cell.contains(
+        part -> part instanceof Expr.ColumnValue value && value.column().isPrimaryKey())) {
       throw invalid(
           metadata.range(),
           metadata.kind() + " cannot be asked of a primary key column",

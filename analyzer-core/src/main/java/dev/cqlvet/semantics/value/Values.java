@@ -140,7 +140,7 @@ public final class Values {
 
   private Expr checkElement(Expr element) {
     if (!context.allows(Leniency.MARKERS_IN_COLLECTIONS)
-        && element.flatten().anyMatch(Expr.Bound.class::isInstance)) {
+        && element.contains(Expr.Bound.class::isInstance)) {
       throw Refusal.invalid(
           element.source().range(),
           "a marker cannot stand inside a collection's brackets",

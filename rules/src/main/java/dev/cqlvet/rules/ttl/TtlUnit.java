@@ -44,7 +44,8 @@ public final class TtlUnit extends Rule {
     }
     for (Written statement : program.statements()) {
       statement
-          .rejection()
+          .verdict()
+          .obstacle()
           .filter(rejection -> rejection.kind() == Verdict.Kind.TTL_TOO_LARGE)
           .ifPresent(rejection -> checkRefused(statement, rejection.range(), findings));
     }
