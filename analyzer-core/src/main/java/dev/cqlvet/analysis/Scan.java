@@ -53,7 +53,7 @@ final class Scan {
     Assembly assembly = Assembly.of(project, settings, scripts, java, faults);
     Program program = assembly.program();
 
-    Review review = new Review(program, rules, settings, faults);
+    Review review = new Review(program, rules, settings, faults, new Workers(workers));
     Suppressions.Result unsuppressed =
         new Suppressions(settings, rules)
             .apply(review.findings(), filesRead(scripts, program), project::isReported);
@@ -62,11 +62,7 @@ final class Scan {
             .map(accepted ->
                 accepted.apply(unsuppressed.kept(), Baseline.coverage(settings.scope(), project)))
             .orElse(new Baseline.Match(unsuppressed.kept(), 0, 0));
-    List<Finding> shown =
-        match.fresh().stream()
-            .filter(this::isShown)
-            .flatMap(each -> review.demonstrate(each).stream())
-            .toList();
+    List<Finding> shown = review.demonstrate(match.fresh().stream().filter(this::isShown).toList());
 
     Listing listing = new Listing(program, project::isReported);
     return new ScanResult(

@@ -27,7 +27,7 @@ final class BaselineCommand implements Command {
             .value()
             .or(() -> configured(settings.build()))
             .orElseThrow(() -> new CommandException("name the baseline with --output FILE"));
-    Scan scan = new Scan(settings.everyFinding().output(file).build(), terminal);
+    WatchedScan scan = new WatchedScan(settings.everyFinding().output(file).build(), terminal);
     Baseline baseline = Baseline.accepting(scan.conclude(scan.run()));
     baseline.write(file);
     terminal.say(

@@ -67,7 +67,7 @@ final class CheckCommand implements Command {
     checkFixFlags();
     Format chosen = format.value().orElse(Format.TEXT);
     List<ReportFile> files = reports.values();
-    Scan scan = new Scan(settings(files), terminal);
+    WatchedScan scan = new WatchedScan(settings(files), terminal);
     Fixer.Result outcome =
         fix.isGiven()
             ? new Fixer(scan.settings().scope().root(), safety()).fix(scan::run)

@@ -17,12 +17,12 @@ final class RunCommand implements Command {
   private static final String STANDARD_INPUT = "-";
 
   private final Argument<String> script;
-  private final Argument<Listing> format;
+  private final Argument<ListingFormat> format;
   private final Output output;
 
   RunCommand(Syntax syntax) {
     script = syntax.parameter("SCRIPT", "A CQL file, or - for standard input.");
-    format = Listing.option(syntax);
+    format = ListingFormat.option(syntax);
     output = new Output(syntax);
     syntax.examples(
         "  cqlvet run demo.cql",
@@ -34,7 +34,7 @@ final class RunCommand implements Command {
   @Override
   public ExitStatus run(Terminal terminal) {
     Transcript transcript =
-        switch (format.value().orElse(Listing.TEXT)) {
+        switch (format.value().orElse(ListingFormat.TEXT)) {
           case TEXT -> Transcript.TEXT;
           case JSON -> Transcript.JSON;
         };

@@ -2,7 +2,6 @@ package dev.cqlvet.cli;
 
 import dev.cqlvet.analysis.result.ScanResult;
 import dev.cqlvet.analysis.settings.Gate;
-import dev.cqlvet.analysis.settings.Settings;
 
 /** {@code cqlvet schema}: the tables that statements are checked against. */
 final class SchemaCommand implements Command {
@@ -17,11 +16,8 @@ final class SchemaCommand implements Command {
 
   @Override
   public ExitStatus run(Terminal terminal) {
-    Settings.Builder settings = arguments.settings().everyFinding();
-    output.file().ifPresent(settings::output);
-    Scan scan = new Scan(settings.build(), terminal);
-    ScanResult result = scan.runWithoutRules();
-    Gate gate = scan.conclude(result);
+    Gate gate = WatchedScan.withoutRules(arguments, output, terminal);
+    ScanResult result = gate.result();
     output.write(terminal, (_, out) -> out.write(result.schema()));
     if (result.schema().isBlank()) {
       terminal.say("No schema was found (see `--schema`).");

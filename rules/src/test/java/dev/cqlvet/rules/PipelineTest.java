@@ -99,6 +99,23 @@ class PipelineTest {
   }
 
   @Test
+  void existenceTestIsNotOfferedWhereItWouldVoidATimestampOrBindABatch() {
+    SourceFile script =
+        new SourceFile(
+            "locks.cql",
+            """
+            CREATE TABLE locks (name text PRIMARY KEY, holder text);
+            INSERT INTO locks (name, holder) VALUES ('a', 'me') IF NOT EXISTS;
+            DELETE FROM locks WHERE name = 'a';
+            DELETE FROM locks USING TIMESTAMP 1772323200000000 WHERE name = 'a';
+            BEGIN BATCH DELETE FROM locks WHERE name = 'a'; DELETE FROM locks WHERE name = 'b'; APPLY BATCH;
+            """);
+    assertThat(scan(List.of(script)).findings())
+        .extracting(each -> each.fix().isPresent())
+        .containsExactly(true, false, false);
+  }
+
+  @Test
   void migrationsApplyByVersionWhateverTheirNumbers() {
     Random random = new Random(5);
     for (int round = 0; round < 20; round++) {

@@ -25,16 +25,18 @@ import java.util.stream.Stream;
  * @param cql without a semicolon
  * @param note what it stands for
  * @param location the user's code behind it
+ * @param directive empty for a statement
  */
-public record Line(String cql, String note, Optional<Span> location) {
+public record Line(
+    String cql, String note, Optional<Span> location, Optional<Directive> directive) {
   /** A statement that is not the user's. */
   public static Line of(String cql) {
-    return new Line(cql, "", Optional.empty());
+    return new Line(cql, "", Optional.empty(), Optional.empty());
   }
 
   /** A directive, most of which apply to the next line. */
   public static Line of(Directive directive) {
-    return of(directive.comment());
+    return new Line(directive.comment(), "", Optional.empty(), Optional.of(directive));
   }
 
   /** Moves the clock on. */
@@ -48,15 +50,15 @@ public record Line(String cql, String note, Optional<Span> location) {
         new StringBuilder(kind == Statement.Batch.Kind.LOGGED ? "BEGIN" : "BEGIN " + kind);
     cql.append(" BATCH ");
     members.forEach(member -> cql.append(member.cql).append("; "));
-    return new Line(cql + "APPLY BATCH", "", members.getFirst().location);
+    return new Line(cql + "APPLY BATCH", "", members.getFirst().location, Optional.empty());
   }
 
   public Line noting(String text) {
-    return new Line(cql, text, location);
+    return new Line(cql, text, location, directive);
   }
 
   public Line at(Span place) {
-    return new Line(cql, note, Optional.of(place));
+    return new Line(cql, note, Optional.of(place), directive);
   }
 
   /** This line with another literal for a column that it inserts, assigns or names in WHERE. */
@@ -89,14 +91,14 @@ public record Line(String cql, String note, Optional<Span> location) {
   }
 
   boolean isDirective() {
-    return cql.startsWith("-- @");
+    return directive.isPresent();
   }
 
   private Line edited(Function<Statement, TextEdit> edit) {
     if (!(Cql.parse(cql) instanceof Parsed.Valid valid)) {
       throw new CannotRun("the statement does not parse with sample values");
     }
-    return new Line(edit.apply(valid.statement()).apply(cql), note, location);
+    return new Line(edit.apply(valid.statement()).apply(cql), note, location, directive);
   }
 
   private static Modification write(Statement statement) {

@@ -14,6 +14,7 @@ import dev.cqlvet.executor.result.Outcome.Rejected;
 import dev.cqlvet.executor.result.Outcome.Rows;
 import dev.cqlvet.executor.result.StoredCell;
 import dev.cqlvet.executor.result.StoredRow;
+import dev.cqlvet.executor.script.Directive;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,9 +57,8 @@ final class Performance {
       Line line = lines.get(i);
       played += line.isDirective() ? 0 : 1;
       // What a directive does shows only when the next statement runs.
-      Frame frame =
-          frames.get(
-              line.cql().startsWith("-- @advance") && onlyReads(played) ? played : played - 1);
+      boolean advances = line.directive().orElse(null) instanceof Directive.Advance;
+      Frame frame = frames.get(advances && onlyReads(played) ? played : played - 1);
       steps.add(
           new Trial.Step(texts.get(i), line.note(), line.location().orElse(at), stored(frame)));
     }

@@ -39,11 +39,6 @@ public record FileChange(SourceFile file, List<Edit> edits) {
         : edit;
   }
 
-  /** The file's text with the edits made. */
-  public String fixedText() {
-    return edited(0, file.text().length(), edits);
-  }
-
   /** The lines that change. */
   public List<Hunk> hunks() {
     List<Hunk> hunks = new ArrayList<>();

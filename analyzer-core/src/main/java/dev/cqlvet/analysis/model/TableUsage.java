@@ -16,8 +16,9 @@ public final class TableUsage {
   private final List<WriteRun> writes = new ArrayList<>();
   private final List<QueryRun> queries = new ArrayList<>();
   private final List<RowRead> reads = new ArrayList<>();
-  private @Nullable Table evident;
-  private @Nullable List<String> primaryKey;
+  // Rules that ask at the same time each work these out, and come to the same.
+  private volatile @Nullable Table evident;
+  private volatile @Nullable List<String> primaryKey;
 
   TableUsage(String name) {
     this.name = name;

@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** A run of an INSERT, UPDATE or DELETE. */
 public final class WriteRun extends Run {
   private final Write typed;
-  private @Nullable List<String> liveColumns;
+  // Rules that ask at the same time each work these out, and come to the same.
+  private volatile @Nullable List<Operation> changes;
+  private volatile @Nullable List<Operation> liveChanges;
 
   WriteRun(Written written, Write typed, Optional<JavaUse> java, TableUsage usage) {
     super(written, java, usage);
@@ -112,16 +114,23 @@ public final class WriteRun extends Run {
 
   /** What it does to columns outside the key, without markers that are left unset. */
   public List<Operation> changes() {
-    List<String> key = isInsert() && !table().hasKnownKey() ? usage().primaryKey() : List.of();
-    return typed.operations().stream()
-        .filter(change -> !key.contains(change.column().name()))
-        .filter(change -> change.operand().filter(this::isUnset).isEmpty())
-        .toList();
+    if (changes == null) {
+      List<String> key = isInsert() && !table().hasKnownKey() ? usage().primaryKey() : List.of();
+      changes =
+          typed.operations().stream()
+              .filter(change -> !key.contains(change.column().name()))
+              .filter(change -> change.operand().filter(this::isUnset).isEmpty())
+              .toList();
+    }
+    return changes;
   }
 
   /** The changes that store a cell: not nulls, removals, empty collections or counts. */
   public List<Operation> liveChanges() {
-    return changes().stream().filter(this::storesCell).toList();
+    if (liveChanges == null) {
+      liveChanges = changes().stream().filter(this::storesCell).toList();
+    }
+    return liveChanges;
   }
 
   /** Whether it leaves a row marker or a cell. */
@@ -131,11 +140,7 @@ public final class WriteRun extends Run {
 
   /** The columns of {@link #liveChanges}, each once. */
   public List<String> liveColumns() {
-    if (liveColumns == null) {
-      liveColumns =
-          liveChanges().stream().map(change -> change.column().name()).distinct().toList();
-    }
-    return liveColumns;
+    return liveChanges().stream().map(change -> change.column().name()).distinct().toList();
   }
 
   private boolean storesCell(Operation change) {

@@ -13,7 +13,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * One kind of defect. A rule keeps no state, and its page is the resource {@code ID.md} beside it.
+ * One kind of defect. Rules run side by side and keep no state. A rule's page is the resource
+ * {@code ID.md} beside it.
  */
 public abstract class Rule implements RuleInfo {
   private final String id;

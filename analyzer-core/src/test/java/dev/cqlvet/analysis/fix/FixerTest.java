@@ -5,6 +5,7 @@ import static dev.cqlvet.analysis.result.Fix.Safety.UNSAFE;
 import static dev.cqlvet.analysis.result.Samples.at;
 import static dev.cqlvet.analysis.result.Samples.every;
 import static dev.cqlvet.analysis.result.Samples.fixable;
+import static dev.cqlvet.analysis.result.Samples.fixedText;
 import static dev.cqlvet.analysis.result.Samples.resultOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -165,8 +166,8 @@ class FixerTest {
         List.of(
             fixable(SAFE, new Edit(at(file, "a"), "A")),
             fixable(UNSAFE, new Edit(at(file, "b"), "B")));
-    assertThat(Fixer.preview(findings, SAFE).getFirst().fixedText()).isEqualTo("A b");
-    assertThat(Fixer.preview(findings, UNSAFE).getFirst().fixedText()).isEqualTo("A B");
+    assertThat(fixedText(Fixer.preview(findings, SAFE).getFirst())).isEqualTo("A b");
+    assertThat(fixedText(Fixer.preview(findings, UNSAFE).getFirst())).isEqualTo("A B");
   }
 
   @Test
@@ -178,6 +179,6 @@ class FixerTest {
             fixable(SAFE, shared, new Edit(at(file, "b"), "B")),
             fixable(SAFE, new Edit(file.span(0, 0), "other "), new Edit(at(file, "c"), "?")),
             fixable(SAFE, shared, new Edit(at(file, "c"), "C")));
-    assertThat(Fixer.preview(findings, SAFE).getFirst().fixedText()).isEqualTo("import a B C");
+    assertThat(fixedText(Fixer.preview(findings, SAFE).getFirst())).isEqualTo("import a B C");
   }
 }

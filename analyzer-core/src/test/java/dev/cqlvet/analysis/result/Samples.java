@@ -1,5 +1,6 @@
 package dev.cqlvet.analysis.result;
 
+import dev.cqlvet.analysis.fix.FileChange;
 import dev.cqlvet.analysis.result.Demonstration.Confirmed;
 import dev.cqlvet.analysis.result.ListedStatement.Status;
 import dev.cqlvet.analysis.result.Outcome.Cell;
@@ -226,5 +227,14 @@ public final class Samples {
         List.of(
             new Row(
                 List.of(id, new Cell("auth", auth, authTtl), new Cell("user_id", user, userTtl)))));
+  }
+
+  /** The text of a file with its edits made. */
+  public static String fixedText(FileChange change) {
+    StringBuilder text = new StringBuilder(change.file().text());
+    for (Fix.Edit edit : change.edits().reversed()) {
+      text.replace(edit.span().start(), edit.span().end(), edit.replacement());
+    }
+    return text.toString();
   }
 }

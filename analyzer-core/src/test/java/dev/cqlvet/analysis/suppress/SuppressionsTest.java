@@ -3,6 +3,7 @@ package dev.cqlvet.analysis.suppress;
 import static dev.cqlvet.analysis.result.Samples.at;
 import static dev.cqlvet.analysis.result.Samples.every;
 import static dev.cqlvet.analysis.result.Samples.finding;
+import static dev.cqlvet.analysis.result.Samples.fixedText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cqlvet.analysis.fix.Fixer;
@@ -145,7 +146,7 @@ class SuppressionsTest {
             "a.cql",
             "  -- cqlvet-ignore ttl-dropped: x\r\na;  -- cqlvet-ignore ttl-dropped\r\n" + kept);
     assertThat(
-            Fixer.preview(apply(file, List.of()).kept(), Fix.Safety.UNSAFE).getFirst().fixedText())
+            fixedText(Fixer.preview(apply(file, List.of()).kept(), Fix.Safety.UNSAFE).getFirst()))
         .isEqualTo("a;\r\n" + kept);
   }
 

@@ -1,6 +1,7 @@
 package dev.cqlvet.report.text;
 
 import static dev.cqlvet.analysis.result.Samples.at;
+import static dev.cqlvet.analysis.result.Samples.fixedText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.difflib.UnifiedDiffUtils;
@@ -55,7 +56,7 @@ class DiffViewTest {
     }
     List<String> diff = diff(edits, Palette.PLAIN).lines().toList();
     assertThat(UnifiedDiffUtils.parseUnifiedDiff(diff).applyTo(file.text().lines().toList()))
-        .isEqualTo(FileChange.of(edits).getFirst().fixedText().lines().toList());
+        .isEqualTo(fixedText(FileChange.of(edits).getFirst()).lines().toList());
   }
 
   private static String text(Random random, int length) {

@@ -12,14 +12,17 @@ import dev.cqlvet.source.Problem;
 import java.util.List;
 
 /** A scan at a terminal: its progress, and what it has to say beside its report. */
-record Scan(Settings settings, Terminal terminal) {
+record WatchedScan(Settings settings, Terminal terminal) {
   ScanResult run() {
     return run(Catalogue.rules());
   }
 
-  /** Only reads the statements and the schema. */
-  ScanResult runWithoutRules() {
-    return run(List.of());
+  /** Only reads the statements and the schema, for a command that lists them. */
+  static Gate withoutRules(ScanArguments arguments, Output output, Terminal terminal) {
+    Settings.Builder settings = arguments.settings().everyFinding();
+    output.file().ifPresent(settings::output);
+    WatchedScan scan = new WatchedScan(settings.build(), terminal);
+    return scan.conclude(scan.run(List.of()));
   }
 
   private ScanResult run(List<Rule> rules) {

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 
 /** The forms of a command's output that is not a report of findings. */
-enum Listing {
+enum ListingFormat {
   TEXT,
   JSON;
 
-  static Argument<Listing> option(Syntax syntax) {
+  static Argument<ListingFormat> option(Syntax syntax) {
     return syntax.choice(
         "--format",
         "FORMAT",
