@@ -5,19 +5,20 @@ import dev.cqlvet.javasrc.eval.Framework;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.Api;
+import dev.cqlvet.javasrc.fact.Binding;
 import dev.cqlvet.javasrc.fact.Entity;
+import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.library.mapping.Clause;
+import dev.cqlvet.javasrc.library.driver.Bindings;
+import dev.cqlvet.javasrc.library.mapping.Attributes;
 import dev.cqlvet.javasrc.library.mapping.Declared;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
 import dev.cqlvet.javasrc.library.mapping.Options;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.source.Span;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +33,7 @@ record Accessors(Mappings tables) implements Framework {
 
   @Override
   public Optional<Entity> entity(JavaClass type, World world) {
-    return TableClasses.table(type, world)
-        .filter(_ -> !type.isAbstract())
-        .flatMap(table -> tables.of(type, world).flatMap(mapping -> mapping.entity(table.at())));
+    return TableClasses.table(type, world).flatMap(table -> tables.entity(type, table));
   }
 
   @Override
@@ -50,24 +49,31 @@ record Accessors(Mappings tables) implements Framework {
   }
 
   private Value run(Declared method, Text text, Span annotation) {
-    List<Clause.Slot> slots = new ArrayList<>();
+    Statement statement = Statement.of(Api.MAPPER_3, Statement.Form.BOUND, text);
     for (Declared.Passed passed : method.arguments()) {
-      Optional<Value> name =
-          method
-              .annotation(passed, ANNOTATIONS + "Param")
-              .flatMap(param -> param.argument("value"))
-              .map(Argument::value);
-      slots.add(new Clause.Slot(name, passed.argument()));
+      statement = statement.with(binding(method, passed, statement.bindings().size()));
     }
     Options options =
         method
             .annotation(ANNOTATIONS + "QueryParameters")
             .map(given -> StatementSettings.of(given, "consistency", "idempotent", "fetchSize"))
             .orElse(Options.NONE);
-    Statement statement = new Clause(text, slots).statement(method.call(), Api.MAPPER_3);
+
     return method.run(
         method.stepped(options.applyTo(statement), annotation),
-        tables.within(method.call(), method.returned()),
-        answer -> answer);
+        tables.within(method.call(), method.returned()));
+  }
+
+  /** The declared type picks the codec, unless the parameter names one. */
+  private static Binding binding(Declared method, Declared.Passed passed, int position) {
+    Optional<Attributes> param = method.annotation(passed, ANNOTATIONS + "Param");
+    Value marker =
+        param
+            .flatMap(it -> it.argument("value"))
+            .map(Argument::value)
+            .orElse(new Value.Constant(position, passed.argument().at()));
+    JavaType type =
+        param.flatMap(it -> it.argument("codec")).isPresent() ? JavaType.UNKNOWN : passed.type();
+    return Bindings.of(method.call(), marker, passed.argument(), type);
   }
 }

@@ -2,7 +2,6 @@ package dev.cqlvet.javasrc.library.mapper;
 
 import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.fact.Api;
-import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
@@ -20,9 +19,7 @@ import dev.cqlvet.javasrc.library.mapping.Options.Part;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The statement that driver 4's mapper generates for an annotated method of a DAO. */
@@ -43,7 +40,8 @@ record DaoStatements(Declared method, Attributes annotation) {
     tail.add(list(" LIMIT ", "limit"));
     annotation.flag("allowFiltering").ifPresent(at -> tail.add(Clause.of(" ALLOW FILTERING", at)));
     List<Clause> selectors =
-        new KeyAnnotations(method.world(), EntityClasses.PACKAGE).selectors(crud);
+        new KeyAnnotations(method.world(), EntityClasses.PACKAGE)
+            .selectors(crud.mapping(), crud.at());
     List<Clause> where = custom.map(List::of).orElse(key(crud, keys));
     return byName(crud.select(selectors, where, tail, Options.NONE), keys);
   }
@@ -171,19 +169,17 @@ record DaoStatements(Declared method, Attributes annotation) {
   }
 
   private Options options() {
-    Map<Part, Clause> parts = new EnumMap<>(Part.class);
-    clause("ttl").ifPresent(ttl -> parts.put(Part.TTL, keyword("TTL", ttl)));
-    clause("timestamp").ifPresent(time -> parts.put(Part.TIMESTAMP, keyword("TIMESTAMP", time)));
-    clause("customIfClause").ifPresent(condition -> parts.put(Part.IF, condition));
-    annotation.flag("ifExists").ifPresent(at -> parts.put(Part.IF_EXISTS, Clause.of("EXISTS", at)));
+    List<Options> given = new ArrayList<>();
+    Options none = Options.NONE;
+    clause("ttl").ifPresent(it -> given.add(none.using(Part.TTL, it, it.text().origin())));
+    clause("timestamp")
+        .ifPresent(it -> given.add(none.using(Part.TIMESTAMP, it, it.text().origin())));
+    clause("customIfClause").ifPresent(it -> given.add(none.with(Part.IF, it)));
+    annotation.flag("ifExists").ifPresent(at -> given.add(none.requiring(Part.IF_EXISTS, at)));
     annotation
         .flag("ifNotExists")
-        .ifPresent(at -> parts.put(Part.IF_NOT_EXISTS, Clause.of("NOT EXISTS", at)));
-    return new Options(JavaType.UNKNOWN, parts, List.of());
-  }
-
-  private static Clause keyword(String word, Clause value) {
-    return Clause.format(value.text().origin(), word + " %s", value);
+        .ifPresent(at -> given.add(none.requiring(Part.IF_NOT_EXISTS, at)));
+    return given.stream().reduce(none, Options::and);
   }
 
   private Optional<Clause> clause(String member) {

@@ -37,9 +37,7 @@ record Daos(Mappings entities) implements Framework {
 
   @Override
   public Optional<Entity> entity(JavaClass type, World world) {
-    return EntityClasses.entity(type, world)
-        .flatMap(
-            entity -> entities.of(type, world).flatMap(mapping -> mapping.entity(entity.at())));
+    return EntityClasses.entity(type, world).flatMap(entity -> entities.entity(type, entity));
   }
 
   @Override
@@ -92,7 +90,7 @@ record Daos(Mappings entities) implements Framework {
       // A generic DAO says nothing until another fills in its entity.
       return method.isAlone()
           ? null
-          : method.run(Crud.unread(call, Api.MAPPER_4, call.given(0)), mapping, answer -> answer);
+          : method.run(Crud.unread(call, Api.MAPPER_4, call.given(0)), mapping);
     }
     Crud crud = new Crud(call, Api.MAPPER_4, mapping.get(), statements.annotation().at());
     return run(dao, statements, writer.apply(crud), mapping);
@@ -130,22 +128,22 @@ record Daos(Mappings entities) implements Framework {
             .annotation(EntityClasses.PACKAGE + ".StatementAttributes")
             .map(it -> StatementSettings.of(it, "consistencyLevel", "idempotence", "pageSize"))
             .orElse(Options.NONE)
-            .with(Options.writesNulls(nullStrategy(dao, statements).equals("SET_TO_NULL"), at));
+            .with(Options.writesNulls(writesNulls(dao, statements.annotation()), at));
     Statement set = method.stepped(options.applyTo(statement), at);
     return statements
         .customizer()
         .map(function -> customized(method, function, set, mapping))
-        .orElseGet(() -> method.run(set, mapping, answer -> answer));
+        .orElseGet(() -> method.run(set, mapping));
   }
 
-  private static String nullStrategy(JavaClass dao, DaoStatements statements) {
-    String own = statements.annotation().constant("nullSavingStrategy");
+  private static boolean writesNulls(JavaClass dao, Attributes method) {
     String name = EntityClasses.PACKAGE + ".DefaultNullSavingStrategy";
-    return own.isEmpty()
-        ? Attributes.inherited(statements.method().world(), dao, name)
-            .map(strategy -> strategy.constant("value"))
-            .orElse("")
-        : own;
+    return method
+        .constant("nullSavingStrategy")
+        .or(() ->
+            Attributes.inherited(method.world(), dao, name).flatMap(it -> it.constant("value")))
+        .filter("SET_TO_NULL"::equals)
+        .isPresent();
   }
 
   /** The caller's function gets the statement's builder last, and may set anything. */
@@ -161,7 +159,7 @@ record Daos(Mappings entities) implements Framework {
         call.machine().heap().content(changed) instanceof Sendable built
             ? built.statement()
             : statement.exposed();
-    return method.run(sent, mapping, answer -> answer);
+    return method.run(sent, mapping);
   }
 
   private static @Nullable Value provided(Declared method, Attributes annotation) {
@@ -177,14 +175,13 @@ record Daos(Mappings entities) implements Framework {
   /** Either of the two parameters may be the entity. */
   private @Nullable Value setEntity(Declared method, Attributes annotation) {
     Invocation call = method.call();
+    if (method.isAlone()) {
+      return null;
+    }
     int entity = entities.of(call, call.argument(0).type()).isPresent() ? 0 : 1;
-    return method.isAlone()
-        ? null
-        : new EntityHelperMethods(entities)
-            .set(
-                call,
-                call.given(entity),
-                call.given(1 - entity),
-                annotation.flag("lenient").isPresent());
+    EntitySetter setter = new EntitySetter(call, call.given(entity), call.given(1 - entity));
+    return annotation.flag("lenient").isPresent()
+        ? setter.someProperties()
+        : setter.allProperties(entities);
   }
 }

@@ -110,11 +110,12 @@ final class EntityClasses {
   }
 
   private Name conventional(String name, Span at) {
-    String convention =
-        inherited("NamingStrategy")
-            .map(strategy -> strategy.constant("convention"))
-            .orElse("SNAKE_CASE_INSENSITIVE");
-    return switch (convention) {
+    Optional<Attributes> strategy = inherited("NamingStrategy");
+    Optional<String> convention =
+        strategy.isEmpty()
+            ? Optional.of("SNAKE_CASE_INSENSITIVE")
+            : strategy.get().constant("convention");
+    return switch (convention.orElse(null)) {
       case "SNAKE_CASE_INSENSITIVE" -> Name.exact(Casing.lower(snake(name)), at);
       case "CASE_INSENSITIVE" -> Name.exact(Casing.lower(name), at);
       case "EXACT_CASE" -> Name.exact(name, at);
@@ -123,7 +124,7 @@ final class EntityClasses {
       case "UPPER_CAMEL_CASE" -> Name.exact(Casing.capitalize(name), at);
       case "UPPER_SNAKE_CASE" -> Name.exact(Casing.upper(snake(name)), at);
       case "UPPER_CASE" -> Name.exact(Casing.upper(name), at);
-      default -> Name.unknown(world, at);
+      case null, default -> Name.unknown(world, at);
     };
   }
 

@@ -5,9 +5,10 @@ import dev.cqlvet.javasrc.fact.Entity;
 import dev.cqlvet.javasrc.library.mapping.Attributes;
 import dev.cqlvet.javasrc.library.mapping.BeanProperty;
 import dev.cqlvet.javasrc.library.mapping.Clause;
-import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.MappedColumn;
+import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Name;
+import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,14 +37,14 @@ record KeyAnnotations(World world, String packageName) {
   }
 
   /** What a query for entities selects: each column, and each formula under its property's name. */
-  List<Clause> selectors(Crud crud) {
+  List<Clause> selectors(Mapping mapping, Span at) {
     List<Clause> selectors = new ArrayList<>();
-    for (MappedColumn column : crud.mapping().columns()) {
+    for (MappedColumn column : mapping.columns()) {
       Clause name = column.name().inPlace();
       selectors.add(
           on(column.property(), "Computed")
               .flatMap(computed -> computed.text("value"))
-              .map(formula -> Clause.format(crud.at(), "%s AS %s", Clause.of(formula), name))
+              .map(formula -> Clause.format(at, "%s AS %s", Clause.of(formula), name))
               .orElse(name));
     }
     return selectors;

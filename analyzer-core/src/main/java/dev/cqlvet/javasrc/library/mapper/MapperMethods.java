@@ -16,7 +16,6 @@ import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
-import dev.cqlvet.javasrc.library.mapping.Name;
 import dev.cqlvet.javasrc.library.mapping.Options;
 import dev.cqlvet.javasrc.library.mapping.Options.Part;
 import java.util.ArrayList;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@code MappingManager} and the {@code Mapper} of driver 3. */
 record MapperMethods(Mappings tables) {
   private static final String PACKAGE = "com.datastax.driver.mapping";
-  private static final String DRIVER = "com.datastax.driver.core";
+
   private static final JavaType OPTION = JavaType.of(PACKAGE + ".Mapper.Option");
 
   private enum Verb {
@@ -41,9 +40,6 @@ record MapperMethods(Mappings tables) {
   /** A mapper: the class that it was asked for with, and its default options. */
   private record State(JavaType type, Argument entity, Map<Verb, Options> defaults)
       implements Value.Opaque {}
-
-  /** What the driver knows of a mapper's table, or of its keyspace. */
-  private record Metadata(JavaType type, Name name, Value keyspace) implements Value.Opaque {}
 
   void declare(Library library) {
     library
@@ -66,19 +62,15 @@ record MapperMethods(Mappings tables) {
         .on("mapAsync", this::mapAsync)
         .on("getTableMetadata", this::metadata)
         .on("getManager", call -> call.unknown(JavaType.of(PACKAGE + ".MappingManager")));
-    library
-        .family()
-        .in(DRIVER, "TableMetadata KeyspaceMetadata")
-        .on(
-            "getName",
-            call -> call.self() instanceof Metadata it ? it.name.in(call.at()).text() : null)
-        .on("getKeyspace", call -> call.self() instanceof Metadata it ? it.keyspace : null);
+    Metadata.declare(library);
     Options none = Options.of(OPTION);
     library
         .family()
         .in(PACKAGE, "Mapper.Option")
-        .on("ttl", call -> none.using(Part.TTL, call.given(0), call.at()))
-        .on("timestamp", call -> none.using(Part.TIMESTAMP, call.given(0), call.at()))
+        .on("ttl", call -> none.using(Part.TTL, Clause.amount(call.given(0)), call.at()))
+        .on(
+            "timestamp",
+            call -> none.using(Part.TIMESTAMP, Clause.amount(call.given(0)), call.at()))
         .on("ifNotExists", call -> none.when(call, Part.IF_NOT_EXISTS, options -> options))
         .on("consistencyLevel", call -> none.setting(call, Setting.Option.CONSISTENCY))
         .on("saveNullFields", call -> none.setting(call, Setting.Option.WRITES_NULLS))
@@ -109,16 +101,8 @@ record MapperMethods(Mappings tables) {
   private @Nullable Value metadata(Invocation call) {
     return tables
         .of(call, call.self().type().argument(0))
-        .map(mapping -> metadata(call, mapping))
+        .map(mapping -> Metadata.ofTable(call, mapping))
         .orElse(null);
-  }
-
-  private static Value metadata(Invocation call, Mapping mapping) {
-    JavaType space = JavaType.of(DRIVER + ".KeyspaceMetadata");
-    Value unknown = call.unknown(space);
-    Value keyspace =
-        mapping.keyspace().<Value>map(it -> new Metadata(space, it, unknown)).orElse(unknown);
-    return new Metadata(JavaType.of(DRIVER + ".TableMetadata"), mapping.table(), keyspace);
   }
 
   private Value mapAsync(Invocation call) {
@@ -153,16 +137,23 @@ record MapperMethods(Mappings tables) {
   private static Statement statement(Verb verb, Crud crud, State state) {
     Invocation call = crud.call();
     List<Argument> given = flattened(call);
+    List<Argument> own =
+        verb == Verb.SAVE
+            ? given.subList(1, given.size())
+            : given.stream().filter(MapperMethods::isOption).toList();
     Options options =
         ofTable(verb, crud)
             .and(state.defaults.getOrDefault(verb, Options.NONE))
-            .and(
-                optionsAmong(
-                    call, verb == Verb.SAVE ? given.subList(1, given.size()) : only(given)));
+            .and(optionsAmong(call, own));
     KeyAnnotations annotations = new KeyAnnotations(call.machine().world(), TableClasses.PACKAGE);
     return switch (verb) {
       case SAVE -> crud.insert(crud.mapping().written(), crud.valuesOf(call.given(0)), options);
-      case GET -> crud.select(annotations.selectors(crud), key(crud, given), List.of(), options);
+      case GET ->
+          crud.select(
+              annotations.selectors(crud.mapping(), crud.at()),
+              key(crud, given),
+              List.of(),
+              options);
       case DELETE -> crud.delete(List.of(), key(crud, given), options);
     };
   }
@@ -200,10 +191,6 @@ record MapperMethods(Mappings tables) {
     List<Argument> all = new ArrayList<>(call.arguments().subList(0, last));
     all.addAll(call.spread(last).orElse(List.of(call.given(last))));
     return all;
-  }
-
-  private static List<Argument> only(List<Argument> given) {
-    return given.stream().filter(MapperMethods::isOption).toList();
   }
 
   private static boolean isOption(Argument given) {

@@ -1,7 +1,6 @@
 package dev.cqlvet.javasrc.library.mapper;
 
 import dev.cqlvet.javasrc.eval.Argument;
-import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.library.mapping.Attributes;
@@ -9,7 +8,6 @@ import dev.cqlvet.javasrc.library.mapping.Casing;
 import dev.cqlvet.javasrc.library.mapping.Options;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Reads the annotation that sets a method's options, which differs only by name in the mappers. */
@@ -23,7 +21,7 @@ final class StatementSettings {
     setting(given, idempotent, Setting.Option.IDEMPOTENT).ifPresent(settings::add);
     setting(given, pageSize, Setting.Option.PAGE_SIZE).ifPresent(settings::add);
     setting(given, "executionProfileName", Setting.Option.PROFILE).ifPresent(settings::add);
-    return new Options(JavaType.UNKNOWN, Map.of(), settings);
+    return Options.of(settings);
   }
 
   /** A consistency level that is given as a string. */

@@ -21,74 +21,15 @@ import java.util.Optional;
  * @param flag what a boolean tells; for {@code ROW}, it is the first column
  */
 public record Answer(Invocation call, Value.Result rows, Aspect flag) {
-  /** What a type holds of an answer. */
-  private enum Shape {
-    NOTHING,
-    FLAG,
-    SCALAR,
-    ROW,
-    ROWS,
-    STATEMENT,
-    OPTIONAL,
-    FUTURE,
-    MONO,
-    FLUX
-  }
-
-  private static Shape shapeOf(JavaType type) {
-    return switch (type.unboxed().simpleName()) {
-      case "void", "Void" -> Shape.NOTHING;
-      case "boolean" -> Shape.FLAG;
-      case "Statement", "BoundStatement" -> Shape.STATEMENT;
-      case "Optional" -> Shape.OPTIONAL;
-      case "CompletionStage",
-          "CompletableFuture",
-          "Future",
-          "ListenableFuture",
-          "ResultSetFuture" ->
-          Shape.FUTURE;
-      case "Mono", "Single", "Maybe", "Completable", "Uni" -> Shape.MONO;
-      case "Flux",
-          "Publisher",
-          "Flowable",
-          "Observable",
-          "Multi",
-          "ReactiveResultSet",
-          "MappedReactiveResultSet" ->
-          Shape.FLUX;
-      case "[]",
-          "Iterable",
-          "Collection",
-          "List",
-          "ArrayList",
-          "Set",
-          "Stream",
-          "Streamable",
-          "Slice",
-          "Page",
-          "Window",
-          "SearchResults",
-          "ResultSet",
-          "AsyncResultSet",
-          "PagingIterable",
-          "MappedAsyncPagingIterable",
-          "WriteResult" ->
-          Shape.ROWS;
-      case "Result" -> type.arguments().isEmpty() ? Shape.ROW : Shape.ROWS;
-      case "Map", "Object" -> Shape.ROW;
-      default -> type.isNumber() || type.name().startsWith("java.") ? Shape.SCALAR : Shape.ROW;
-    };
+  /** Sends a statement for a method that returns this type, and makes no entities of the rows. */
+  public static Answer to(Invocation call, Statement statement, JavaType returned) {
+    return to(call, statement, returned, Optional.empty());
   }
 
   /** Sends a statement for a method that returns this type. */
   public static Answer to(
       Invocation call, Statement statement, JavaType returned, Optional<Mapping> mapping) {
-    Mode mode =
-        switch (shapeOf(returned)) {
-          case FUTURE -> Mode.ASYNC;
-          case MONO, FLUX -> Mode.REACTIVE;
-          case NOTHING, FLAG, SCALAR, ROW, ROWS, STATEMENT, OPTIONAL -> Mode.SYNC;
-        };
+    Mode mode = Shape.of(returned).mode();
     int id = call.machine().events().send(statement, mode, returned, call.at()).execution();
     Value.Result rows = new Value.Result(id, Aspect.ROWS, returned, columnsOf(mapping));
     return new Answer(call, rows, isQuery(statement) ? Aspect.ROW : Aspect.APPLIED);
@@ -96,18 +37,6 @@ public record Answer(Invocation call, Value.Result rows, Aspect flag) {
 
   private static boolean isQuery(Statement statement) {
     return statement.text().characters().stripLeading().regionMatches(true, 0, "SELECT", 0, 6);
-  }
-
-  /** Whether a method of this type hands its statement to the caller, and does not send it. */
-  static boolean isStatement(JavaType returned) {
-    return shapeOf(returned) == Shape.STATEMENT;
-  }
-
-  /** Whether a method of this type tells its caller nothing of the answer. */
-  static boolean isDropped(JavaType returned) {
-    Shape shape = shapeOf(returned);
-    return shape == Shape.NOTHING
-        || ((shape == Shape.FUTURE || shape == Shape.MONO) && isDropped(returned.argument(0)));
   }
 
   /** The same answer, whose boolean tells whether there is a row. */
@@ -136,7 +65,7 @@ public record Answer(Invocation call, Value.Result rows, Aspect flag) {
               case Value.Result result ->
                   new Value.Result(
                       result.execution(),
-                      shapeOf(type) == Shape.ROW ? Aspect.ROW : Aspect.ROWS,
+                      Shape.of(type) == Shape.ROW ? Aspect.ROW : Aspect.ROWS,
                       type,
                       columnsOf(mapping));
               case Value.Element row when row.source() instanceof Value.Result all ->
@@ -154,14 +83,14 @@ public record Answer(Invocation call, Value.Result rows, Aspect flag) {
   }
 
   private Value as(JavaType type) {
-    return switch (shapeOf(type)) {
+    return switch (Shape.of(type)) {
       case NOTHING, STATEMENT -> call.machine().flow().nothing();
       case FLAG -> flag == Aspect.ROW ? firstColumn(type) : truth();
       case SCALAR -> firstColumn(type);
       case ROW -> rows.as(Aspect.ROW, type);
       case ROWS, FLUX -> rows.as(Aspect.ROWS, type);
       // An empty Mono still stands for its execution, which a retry repeats.
-      case MONO -> new Box(type, isDropped(type) ? rows : as(type.argument(0)));
+      case MONO -> new Box(type, Shape.isDropped(type) ? rows : as(type.argument(0)));
       case OPTIONAL, FUTURE -> new Box(type, as(contentOf(type)));
     };
   }

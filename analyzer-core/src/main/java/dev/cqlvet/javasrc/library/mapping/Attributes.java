@@ -75,14 +75,27 @@ public record Attributes(World world, JavaClass scope, Declaration.Annotation an
     return argument(member).map(given -> given.value().number().orElse(fallback)).orElse(fallback);
   }
 
-  /** The name of an enum constant, however it is imported; empty if the member is left out. */
-  public String constant(String member) {
-    List<Expr> written = elements(member);
-    return switch (written.isEmpty() ? null : written.getFirst()) {
-      case Expr.Select select -> select.name();
-      case Expr.Name name -> name.name();
-      case null, default -> "";
-    };
+  /** The name of the enum constant that a member is; empty if the member is left out. */
+  public Optional<String> constant(String member) {
+    return constants(member).stream().findFirst();
+  }
+
+  /** Whether a member is the enum constant of this name. */
+  public boolean is(String member, String constant) {
+    return constants(member).contains(constant);
+  }
+
+  /** The names of the enum constants in a member, however they are imported. */
+  public List<String> constants(String member) {
+    List<String> names = new ArrayList<>();
+    for (Expr element : elements(member)) {
+      if (element instanceof Expr.Select select) {
+        names.add(select.name());
+      } else if (element instanceof Expr.Name name) {
+        names.add(name.name());
+      }
+    }
+    return names;
   }
 
   /** The class that a member names. */

@@ -4,6 +4,7 @@ import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.fact.Api;
 import dev.cqlvet.javasrc.fact.Binding;
+import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
@@ -29,6 +30,11 @@ public record Clause(Text text, List<Slot> slots) {
 
   public static Clause none(Span at) {
     return of(new Text(List.of(), at));
+  }
+
+  /** Something that only the run decides. */
+  public static Clause unknown(Invocation call, Span at) {
+    return of(Text.of(call.unknown(JavaType.UNKNOWN), at));
   }
 
   /** Something that could not be read. Where a caller supplies it, the caller is looked for. */

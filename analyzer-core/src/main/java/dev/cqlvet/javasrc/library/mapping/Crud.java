@@ -3,9 +3,7 @@ package dev.cqlvet.javasrc.library.mapping;
 import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.fact.Api;
-import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
-import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.mapping.Options.Part;
 import dev.cqlvet.javasrc.project.JavaClass;
@@ -149,9 +147,7 @@ public record Crud(Invocation call, Api api, Mapping mapping, Span at) {
 
   /** A list that is empty on one path was most likely filled by a loop, or by unread code. */
   private List<Clause> required(List<Clause> parts) {
-    return parts.isEmpty()
-        ? List.of(Clause.of(Text.of(call.unknown(JavaType.UNKNOWN), at)))
-        : parts;
+    return parts.isEmpty() ? List.of(Clause.unknown(call, at)) : parts;
   }
 
   private Statement write(Options options, String pattern, Clause... parts) {

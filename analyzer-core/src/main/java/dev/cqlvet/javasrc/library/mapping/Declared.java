@@ -82,16 +82,21 @@ public record Declared(Invocation call, JavaMethod method) {
   }
 
   /** Sends a statement or, if that is what the method returns, hands it back. */
+  public Value run(Statement statement, Optional<Mapping> mapping) {
+    return run(statement, mapping, answer -> answer);
+  }
+
+  /** The same, where the library reads the answer in a way of its own. */
   public Value run(Statement statement, Optional<Mapping> mapping, UnaryOperator<Answer> reading) {
     JavaType returned = returned();
-    if (Answer.isStatement(returned)) {
+    if (Shape.of(returned) == Shape.STATEMENT) {
       call.machine().events().declare(statement, call.at());
       return isAlone() ? call.machine().flow().nothing() : handedOut(statement);
     }
     Answer answer = reading.apply(Answer.to(call, statement, returned, mapping));
     if (isAlone()) {
       // Only a caller can be said to ask whether the statement was applied.
-      return Answer.isDropped(returned) ? call.machine().flow().nothing() : answer.rows();
+      return Shape.isDropped(returned) ? call.machine().flow().nothing() : answer.rows();
     }
     return answer.value();
   }

@@ -2,6 +2,7 @@ package dev.cqlvet.javasrc.library.mapping;
 
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.World;
+import dev.cqlvet.javasrc.fact.Entity;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.project.JavaClass;
 import java.util.HashMap;
@@ -18,13 +19,20 @@ public final class Mappings {
     this.reader = reader;
   }
 
-  public Optional<Mapping> of(JavaClass type, World world) {
+  private Optional<Mapping> of(JavaClass type, World world) {
     Optional<Mapping> mapping = read.get(type);
     if (mapping == null) {
       mapping = reader.apply(type, world);
       read.put(type, mapping);
     }
     return mapping;
+  }
+
+  /** The table of a class that has the library's annotation for one. */
+  public Optional<Entity> entity(JavaClass type, Attributes table) {
+    return type.isAbstract()
+        ? Optional.empty()
+        : of(type, table.world()).flatMap(mapping -> mapping.entity(table.at()));
   }
 
   /** The mapping of the first of these types that has one. */

@@ -41,6 +41,10 @@ public record Options(JavaType type, Map<Part, Clause> inText, List<Setting> set
     return new Options(type, Map.of(), List.of());
   }
 
+  public static Options of(List<Setting> settings) {
+    return new Options(JavaType.UNKNOWN, Map.of(), settings);
+  }
+
   /** The options that an argument holds. */
   public static Options in(Invocation call, Argument given) {
     return switch (call.machine().heap().content(given.value())) {
@@ -77,9 +81,14 @@ public record Options(JavaType type, Map<Part, Clause> inText, List<Setting> set
     return and(new Options(type, Map.of(), List.of(setting)));
   }
 
-  /** With the TTL or timestamp that a call gives. */
-  public Options using(Part part, Argument value, Span at) {
-    return with(part, Clause.format(at, part + " %s", Clause.amount(value)));
+  /** With a TTL or a timestamp. */
+  public Options using(Part part, Clause amount, Span at) {
+    return with(part, Clause.format(at, part + " %s", amount));
+  }
+
+  /** With the condition that the row exists, or that it does not. */
+  public Options requiring(Part part, Span at) {
+    return with(part, Clause.of(part == Part.IF_EXISTS ? "EXISTS" : "NOT EXISTS", at));
   }
 
   /** With the setting that a call gives, which is true if it has no argument. */
@@ -90,8 +99,7 @@ public record Options(JavaType type, Map<Part, Clause> inText, List<Setting> set
 
   /** With a condition that a call asks for, if its flag is true or it has none. */
   public Value when(Invocation call, Part part, Function<Options, Value> result) {
-    Options with =
-        with(part, Clause.of(part == Part.IF_EXISTS ? "EXISTS" : "NOT EXISTS", call.own()));
+    Options with = requiring(part, call.own());
     return call.count() == 0
         ? result.apply(with)
         : call.machine()
@@ -107,6 +115,10 @@ public record Options(JavaType type, Map<Part, Clause> inText, List<Setting> set
     others.settings.forEach(later -> both.removeIf(it -> it.option() == later.option()));
     both.addAll(others.settings);
     return new Options(type, all, both);
+  }
+
+  public boolean has(Setting.Option option) {
+    return settings.stream().anyMatch(setting -> setting.option() == option);
   }
 
   /** The clauses of those of these parts that are given. */

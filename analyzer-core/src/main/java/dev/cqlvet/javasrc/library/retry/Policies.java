@@ -12,6 +12,7 @@ import dev.cqlvet.javasrc.value.ClassLiteral;
 import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.javasrc.value.Entry;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +22,12 @@ final class Policies {
 
   /** A new policy that retries any exception, or does as the one among its arguments. */
   static Value create(Invocation call) {
-    return call.allocate(adopted(new Policy(call.self().type(), Policy.Scope.ANY, false), call));
+    return call.allocate(adopted(Policy.usual(call.self().type()), call));
   }
 
   /** A new policy that retries nothing until it is told to. */
   static Value createIdle(Invocation call) {
-    return call.allocate(new Policy(call.self().type(), Policy.Scope.OTHERS, false));
+    return call.allocate(Policy.idle(call.self().type()));
   }
 
   /** A method that leaves the exceptions as they are, unless it is given another policy. */
@@ -45,14 +46,16 @@ final class Policies {
 
   /** A method whose first argument is a count, and this count means that there is no retry. */
   static Library.Handler limit(long noRetry) {
-    return call ->
-        change(call, policy -> policy.ruledOutIf(call.argument(0).number().orElse(-1) == noRetry));
+    return call -> change(call, policy -> policy.ruledOutIf(isCount(call, noRetry)));
+  }
+
+  private static boolean isCount(Invocation call, long count) {
+    return call.argument(0).number().equals(OptionalLong.of(count));
   }
 
   /** Spring's {@code SimpleRetryPolicy(attempts, map)}, where the map says what to retry. */
   static Value classified(Invocation call) {
-    Policy policy =
-        new Policy(call.self().type(), Policy.Scope.ANY, call.argument(0).number().orElse(-1) == 1);
+    Policy policy = Policy.usual(call.self().type()).ruledOutIf(isCount(call, 1));
     if (call.count() < 2) {
       return policy;
     }
@@ -66,14 +69,10 @@ final class Policies {
   }
 
   private static Value change(Invocation call, UnaryOperator<Policy> change) {
-    if (call.isStatic()) {
-      return call.allocate(change.apply(new Policy(call.self().type(), Policy.Scope.ANY, false)));
-    }
-    return call.update(
+    Policy changed =
         change.apply(
-            call.receiver() instanceof Policy known
-                ? known
-                : new Policy(call.self().type(), Policy.Scope.ANY, false)));
+            call.receiver() instanceof Policy known ? known : Policy.usual(call.self().type()));
+    return call.isStatic() ? call.allocate(changed) : call.update(changed);
   }
 
   private static Policy adopted(Policy policy, Invocation call) {

@@ -20,6 +20,16 @@ record Policy(JavaType type, Scope scope, boolean isRuledOut) implements Value.O
     TIMEOUTS
   }
 
+  /** A policy that retries any exception, as most libraries do until they are told otherwise. */
+  static Policy usual(JavaType type) {
+    return new Policy(type, Scope.ANY, false);
+  }
+
+  /** A policy that retries no timeout until it is told to. */
+  static Policy idle(JavaType type) {
+    return new Policy(type, Scope.OTHERS, false);
+  }
+
   boolean retriesTimeouts() {
     return scope != Scope.OTHERS && !isRuledOut;
   }

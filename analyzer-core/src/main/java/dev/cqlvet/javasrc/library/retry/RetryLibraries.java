@@ -46,11 +46,13 @@ public final class RetryLibraries {
         .family()
         .in(packageName, "Failsafe FailsafeExecutor")
         .on("with compose", call -> executor(call, packageName))
-        .on("get getStageAsync getStageAsyncExecution", call -> withPolicies(call, Attempts.run(0)))
-        .on("run", call -> withPolicies(call, Attempts::runVoid))
+        .on(
+            "get getStageAsync getStageAsyncExecution",
+            call -> withPolicies(call, RetriedCalls::run))
+        .on("run", call -> withPolicies(call, RetriedCalls::runVoid))
         .on(
             "getAsync runAsync getAsyncExecution runAsyncExecution",
-            call -> withPolicies(call, Attempts::runAsync))
+            call -> withPolicies(call, RetriedCalls::runAsync))
         .otherwise(call -> call.isStatic() ? null : call.self());
   }
 
@@ -61,14 +63,12 @@ public final class RetryLibraries {
       Value policy = call.machine().heap().content(given.value());
       retries |= policy.type().simpleName().startsWith("RetryPolicy") && Policy.mayRetry(policy);
     }
-    return new Policy(JavaType.of(packageName + ".FailsafeExecutor"), Policy.Scope.ANY, !retries);
+    return Policy.usual(JavaType.of(packageName + ".FailsafeExecutor")).ruledOutIf(!retries);
   }
 
   private static @Nullable Value withPolicies(Invocation call, Library.Handler handler) {
     Value executor =
-        call.receiver() instanceof Policy
-            ? call.self()
-            : new Policy(call.self().type(), Policy.Scope.OTHERS, false);
+        call.receiver() instanceof Policy ? call.self() : Policy.idle(call.self().type());
     return handler.handle(call.on(executor));
   }
 
@@ -83,21 +83,21 @@ public final class RetryLibraries {
         .on("maxAttempts", Policies.limit(1))
         .on(
             "executeSupplier executeCallable executeCheckedSupplier executeCompletionStage",
-            Attempts.run(-1))
-        .on("executeRunnable", Attempts::runVoid)
+            RetriedCalls::runLast)
+        .on("executeRunnable", RetriedCalls::runVoid)
         .on(
             "decorateSupplier decorateCallable decorateRunnable decorateFunction decorateConsumer",
-            Attempts::decorate)
+            RetriedCalls::decorate)
         .on(
             "decorateCheckedSupplier decorateCheckedRunnable decorateCheckedFunction",
-            Attempts::decorate)
-        .on("decorateCheckedConsumer decorateCompletionStage", Attempts::decorate)
+            RetriedCalls::decorate)
+        .on("decorateCheckedConsumer decorateCompletionStage", RetriedCalls::decorate)
         .on("getEventPublisher getMetrics getName", call -> call.unknown(JavaType.UNKNOWN))
         .otherwise(Policies::keep);
     library
         .family()
         .in(RESILIENCE4J + ".reactor.retry", "RetryOperator")
-        .on("of", Attempts::operator);
+        .on("of", RetriedCalls::operator);
   }
 
   private static void decorators(Library library) {
@@ -112,7 +112,7 @@ public final class RetryLibraries {
             call -> new Decorated(call.given(0).value()))
         .on(
             "withRetry",
-            call -> new Decorated(Attempts.decorated(call, call.argument(0), function(call))))
+            call -> new Decorated(RetriedCalls.decorated(call, call.argument(0), function(call))))
         .on("decorate", RetryLibraries::function)
         .on("get call run apply accept", call -> call.on(function(call)).perform())
         .otherwise(Handlers::self);
@@ -134,7 +134,7 @@ public final class RetryLibraries {
         .on("notRetryOn", Policies::exclude)
         .on("maxAttempts", Policies.limit(1))
         .on("setRetryPolicy customPolicy", RetryLibraries::springPolicy)
-        .on("execute", Attempts.run(0))
+        .on("execute", RetriedCalls::run)
         .otherwise(Policies::keep);
     library
         .family()
@@ -153,7 +153,7 @@ public final class RetryLibraries {
         .on("includes predicate", Policies::include)
         .on("excludes", Policies::exclude)
         .on("maxRetries withMaxRetries", Policies.limit(0))
-        .on("execute invoke", Attempts.run(0))
+        .on("execute invoke", RetriedCalls::run)
         .otherwise(Policies::keep);
   }
 
@@ -161,7 +161,7 @@ public final class RetryLibraries {
   private static @Nullable Value springPolicy(Invocation call) {
     return call.argument(0) instanceof Policy
         ? Policies.keep(call)
-        : call.update(new Policy(call.self().type(), Policy.Scope.OTHERS, false));
+        : call.update(Policy.idle(call.self().type()));
   }
 
   private static void guava(Library library) {
@@ -170,8 +170,8 @@ public final class RetryLibraries {
         .in("com.github.rholder.retry", "RetryerBuilder Retryer")
         .on("newBuilder", Policies::createIdle)
         .on("retryIfException retryIfRuntimeException retryIfExceptionOfType", Policies::include)
-        .on("call", Attempts.run(0))
-        .on("wrap", Attempts::decorate)
+        .on("call", RetriedCalls::run)
+        .on("wrap", RetriedCalls::decorate)
         .otherwise(Policies::keep);
   }
 }

@@ -41,7 +41,8 @@ public final class SpringLibraries {
             .in(Packages.REPOSITORY, "Query CountQuery ExistsQuery AllowFiltering Consistency")
             .in(Packages.COMMONS + ".annotation", "Id Version Transient ReadOnlyProperty")
             .in(Packages.COMMONS + ".annotation", PersistentClasses.AUDITS)
-            .in(Packages.COMMONS + ".repository.query", "Param");
+            .in(Packages.COMMON_REPOSITORY + ".query", "Param")
+            .in(Packages.BEANS, "Value Autowired");
     for (String mapping : Packages.MAPPING) {
       annotations.in(mapping, "Table Column PrimaryKey PrimaryKeyColumn PrimaryKeyClass");
       annotations.in(mapping, "Embedded CassandraType");

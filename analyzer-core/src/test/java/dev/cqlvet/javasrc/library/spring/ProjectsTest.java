@@ -7,11 +7,13 @@ import dev.cqlvet.javasrc.Transcript;
 import dev.cqlvet.javasrc.fact.Entity;
 import dev.cqlvet.javasrc.fact.JavaFacts;
 import dev.cqlvet.javasrc.library.Snippets;
+import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.ProjectFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +84,25 @@ class ProjectsTest {
         "import %s; import $mapping.*; @Table(\"Orders\") class ShopOrder { @PrimaryKey(\"orderId\") String id; }"
             .formatted(hint);
     assertThat(sent(order, ORDERS, SHOP)).containsExactly("INSERT INTO " + names + " VALUES (?)");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "type = Name.TIMEUUID | timeuuid",
+        "type = Name.LIST, typeArguments = Name.TEXT | list<text>",
+        "type = SET, typeArguments = {INT} | set<int>",
+        "type = Name.MAP, typeArguments = {Name.TEXT, Name.UDT} | map<text, ?>",
+        "type = Name.LIST | list<?>",
+        "type = Name.UDT | "
+      })
+  void aStatedTypeBeatsTheFields(String members, @Nullable String type) {
+    String order =
+        "import $mapping.*; @Table class ShopOrder { @PrimaryKey String id; @CassandraType(%s) java.util.Collection<Object> it; }"
+            .formatted(members);
+    assertThat(read(order).entities().getFirst().columns().getLast().cqlType())
+        .isEqualTo(Optional.ofNullable(type).map(it -> it.replace('?', MappedText.HOLE)));
   }
 
   @ParameterizedTest

@@ -57,11 +57,7 @@ public sealed interface Step {
     if (guards.isEmpty()) {
       return steps;
     }
-    Guard first = guards.getFirst();
-    List<Guard> otherwise =
-        guards.size() == 1
-            ? List.of(new Guard(first.condition(), !first.holds(), first.at()))
-            : List.of();
+    List<Guard> otherwise = guards.size() == 1 ? List.of(guards.getFirst().negated()) : List.of();
     return List.of(
         new Either(List.of(new Branch(guards, steps), new Branch(otherwise, List.of()))));
   }

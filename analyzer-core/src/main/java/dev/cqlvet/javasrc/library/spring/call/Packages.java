@@ -4,6 +4,7 @@ import java.util.List;
 
 /** The names of Spring Data's packages. */
 public final class Packages {
+  public static final String BEANS = "org.springframework.beans.factory.annotation";
   public static final String COMMONS = "org.springframework.data";
   public static final String COMMON_REPOSITORY = COMMONS + ".repository";
   public static final String DOMAIN = COMMONS + ".domain";

@@ -11,7 +11,7 @@ import dev.cqlvet.javasrc.library.mapping.Answer;
 import java.util.List;
 import java.util.Optional;
 
-/** Spring's own kinds of result, and its reactive session. */
+/** Spring's own kinds of result. */
 public final class ResultMethods {
   public static final JavaType WRITE_RESULT = JavaType.of(Packages.CORE + ".WriteResult");
   public static final JavaType REACTIVE_ROWS = JavaType.of(Packages.ROOT + ".ReactiveResultSet");

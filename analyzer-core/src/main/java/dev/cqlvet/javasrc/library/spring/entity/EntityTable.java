@@ -13,6 +13,7 @@ import dev.cqlvet.javasrc.library.mapping.MappedColumn;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
 import dev.cqlvet.javasrc.library.mapping.Options;
+import dev.cqlvet.javasrc.library.spring.call.Arguments;
 import dev.cqlvet.javasrc.library.spring.call.Style;
 import dev.cqlvet.javasrc.library.spring.query.Query;
 import java.util.List;
@@ -29,7 +30,7 @@ import java.util.function.Function;
 public record EntityTable(Invocation call, Optional<Mapping> mapping, Argument source) {
   /** The table of the class that an argument is. */
   public static EntityTable ofClass(Mappings entities, Invocation call, Argument type) {
-    return new EntityTable(call, entities.of(call, type.value().type().argument(0)), type);
+    return new EntityTable(call, entities.of(call, Arguments.typeNamedBy(type)), type);
   }
 
   /** The table of the object that an argument is. */
@@ -91,9 +92,13 @@ public record EntityTable(Invocation call, Optional<Mapping> mapping, Argument s
     return one(result, crud -> crud.delete(List.of(), Ids.where(crud, id), Options.NONE));
   }
 
+  public Optional<Versioning> versioning() {
+    return mapping.flatMap(Mapping::version).map(Versioning::new);
+  }
+
   /** Writes an entity. Spring throws if a write that tests a version is not applied. */
   public Answer write(EntityWrite kind, Argument entity, Options options) {
-    Optional<Versioning> versioning = mapping.flatMap(Mapping::version).map(Versioning::new);
+    Optional<Versioning> versioning = versioning();
     Answer answer =
         send(
             style().one(Style.VOID),

@@ -38,8 +38,7 @@ public enum EntityWrite {
   /** A null is left out, unless the options ask for it. */
   private static Statement insert(
       Crud crud, Function<MappedColumn, Argument> values, Options options) {
-    boolean writesNulls =
-        options.settings().stream().anyMatch(it -> it.option() == Setting.Option.WRITES_NULLS);
+    boolean writesNulls = options.has(Setting.Option.WRITES_NULLS);
     List<MappedColumn> columns = new ArrayList<>(crud.mapping().written());
     columns.removeIf(column -> !writesNulls && values.apply(column).value() instanceof Value.Null);
     return crud.insert(

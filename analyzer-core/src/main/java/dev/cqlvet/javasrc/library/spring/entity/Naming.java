@@ -3,16 +3,19 @@ package dev.cqlvet.javasrc.library.spring.entity;
 import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.Text;
+import dev.cqlvet.javasrc.library.mapping.Attributes;
 import dev.cqlvet.javasrc.library.mapping.Casing;
 import dev.cqlvet.javasrc.library.mapping.Name;
 import dev.cqlvet.javasrc.project.Codebase;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.Unit;
 import dev.cqlvet.source.Span;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The names that Spring gives to tables and columns, which its version and its setup decide. */
@@ -43,19 +46,41 @@ final class Naming {
     }
   }
 
+  /** What becomes of the capitals in a name that an annotation states. */
+  private enum Capitals {
+    KEPT,
+    FOLDED,
+    IN_DOUBT
+  }
+
   private final World world;
-  private final Set<Strategy> strategies = new HashSet<>();
+  private final Set<Strategy> strategies;
+  private final Supplier<Capitals> capitals;
+
+  private Naming(World world, Set<Strategy> strategies, Supplier<Capitals> capitals) {
+    this.world = world;
+    this.strategies = strategies;
+    this.capitals = capitals;
+  }
 
   /** The naming of a class. A strategy that another module sets may or may not apply to it. */
-  Naming(World world, JavaClass type) {
-    this.world = world;
+  static Naming of(JavaClass type, World world) {
     List<Unit> setups = world.codebase().naming("setNamingStrategy");
     List<Unit> near =
         setups.stream().filter(it -> moduleOf(it).equals(moduleOf(type.unit()))).toList();
+    Set<Strategy> strategies = EnumSet.noneOf(Strategy.class);
     (near.isEmpty() ? setups : near).forEach(unit -> strategies.add(Strategy.setIn(unit)));
     if (near.isEmpty()) {
       strategies.add(Strategy.LOWER_CASE);
     }
+    return new Naming(world, strategies, () -> capitalsIn(world.codebase()));
+  }
+
+  /** The naming of what has these annotations, any of which may ask for quotes. */
+  Naming under(List<Attributes> annotations) {
+    return annotations.stream().anyMatch(it -> it.flag("forceQuote").isPresent())
+        ? new Naming(world, Set.of(Strategy.CASE_SENSITIVE), () -> Capitals.KEPT)
+        : this;
   }
 
   private static String moduleOf(Unit unit) {
@@ -75,33 +100,33 @@ final class Naming {
    * The name of a table or keyspace. Where its case is in doubt it is folded: a schema that keeps
    * the case then has no such table, and nothing is held against the statement.
    */
-  Name table(Argument given, boolean isQuoted) {
-    Name name = column(given, isQuoted);
-    return name.cql().isPresent() ? name : explicit(given, false);
+  Name table(Argument given) {
+    Name name = column(given);
+    return name.cql().isPresent() ? name : stated(given, Casing::stored);
   }
 
   /** The name of a column. Where its case is in doubt it is unknown. */
-  Name column(Argument given, boolean isQuoted) {
-    Name folded = explicit(given, false);
-    Name kept = explicit(given, true);
-    return isQuoted || folded.cql().equals(kept.cql())
-        ? kept
-        : keepsCase()
-            .map(keeps -> keeps ? kept : folded)
-            .orElseGet(() -> Name.unknown(world, given.at()));
+  Name column(Argument given) {
+    Name folded = stated(given, Casing::stored);
+    Name kept = stated(given, name -> name.startsWith("\"") ? Casing.stored(name) : name);
+    if (folded.cql().equals(kept.cql())) {
+      return kept;
+    }
+    return switch (capitals.get()) {
+      case KEPT -> kept;
+      case FOLDED -> folded;
+      case IN_DOUBT -> Name.unknown(world, given.at());
+    };
   }
 
-  private Name explicit(Argument given, boolean keepsCase) {
+  private Name stated(Argument given, UnaryOperator<String> stored) {
     boolean isExpression =
         Text.constantOf(given.value()).filter(it -> it.contains("{")).isPresent();
-    return isExpression
-        ? Name.unknown(world, given.at())
-        : Name.of(given, it -> keepsCase && !it.startsWith("\"") ? it : Casing.stored(it));
+    return isExpression ? Name.unknown(world, given.at()) : Name.of(given, stored);
   }
 
   /** From 4.0 on, capitals in a stated name are kept. Imports are all that tells the version. */
-  private Optional<Boolean> keepsCase() {
-    Codebase codebase = world.codebase();
+  private static Capitals capitalsIn(Codebase codebase) {
     boolean isNew = !codebase.naming("jakarta").isEmpty();
     boolean isOld =
         Stream.of(
@@ -110,6 +135,9 @@ final class Naming {
                 "javax.validation",
                 "javax.annotation.PostConstruct")
             .anyMatch(name -> !codebase.naming(name).isEmpty());
-    return isNew == isOld ? Optional.empty() : Optional.of(isNew);
+    if (isNew == isOld) {
+      return Capitals.IN_DOUBT;
+    }
+    return isNew ? Capitals.KEPT : Capitals.FOLDED;
   }
 }

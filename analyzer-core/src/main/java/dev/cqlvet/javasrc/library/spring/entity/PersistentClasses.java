@@ -1,6 +1,5 @@
 package dev.cqlvet.javasrc.library.spring.entity;
 
-import dev.cqlvet.cql.Words;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.Entity;
 import dev.cqlvet.javasrc.fact.JavaType;
@@ -16,7 +15,6 @@ import dev.cqlvet.javasrc.project.Annotated;
 import dev.cqlvet.javasrc.project.Conventions;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.Unit;
-import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +33,7 @@ public final class PersistentClasses {
 
   private PersistentClasses(World world, JavaClass type) {
     this.world = world;
-    this.naming = new Naming(world, type);
+    this.naming = Naming.of(type, world);
   }
 
   /** The annotation that gives a class, or a superclass of it, to Cassandra. */
@@ -63,24 +61,19 @@ public final class PersistentClasses {
 
   private Mapping mapping(JavaClass type) {
     Optional<Attributes> table = table(type, world);
-    boolean isQuoted = table.flatMap(it -> it.flag("forceQuote")).isPresent();
+    Naming own = naming.under(table.stream().toList());
     Name name =
         table
             .flatMap(it -> it.argument("value"))
-            .map(given -> naming.table(given, isQuoted))
-            .orElseGet(() -> implicit(type.simpleName(), type.declaration().at(), isQuoted));
-    Optional<Name> keyspace =
-        table.flatMap(it -> it.argument("keyspace")).map(given -> naming.table(given, false));
+            .map(own::table)
+            .orElseGet(() -> own.implicit(type.simpleName(), type.declaration().at()));
+    Optional<Name> keyspace = table.flatMap(it -> it.argument("keyspace")).map(naming::table);
     return new Mapping(type, keyspace, name, columns);
-  }
-
-  private Name implicit(String javaName, Span at, boolean isQuoted) {
-    return isQuoted ? Name.exact(javaName, at) : naming.implicit(javaName, at);
   }
 
   private void add(JavaClass type, String path, String prefix, int depth) {
     for (BeanProperty property : BeanProperty.ofFields(type)) {
-      if (common(property, "Transient").isPresent()) {
+      if (isTransient(property)) {
         continue;
       }
       Optional<Attributes> embedded = embedded(property);
@@ -102,6 +95,13 @@ public final class PersistentClasses {
     }
   }
 
+  /** What Spring injects into an entity is not stored either. */
+  private boolean isTransient(BeanProperty property) {
+    return common(property, "Transient").isPresent()
+        || Stream.of("Value", "Autowired")
+            .anyMatch(name -> property.annotation(world, Packages.BEANS + "." + name).isPresent());
+  }
+
   /** Any other type that is not among the sources may be a key class. */
   private static boolean isSimple(JavaType type) {
     return type.name().startsWith("java.") || !Conventions.endsInType(type.name());
@@ -120,10 +120,7 @@ public final class PersistentClasses {
   private MappedColumn column(BeanProperty property, String path, String prefix) {
     Optional<Attributes> key = own(property, "PrimaryKeyColumn");
     Entity.Role role =
-        key.map(it ->
-                it.constant("type").equals("PARTITIONED")
-                    ? Entity.Role.PARTITION
-                    : Entity.Role.CLUSTERING)
+        key.map(it -> it.is("type", "PARTITIONED") ? Entity.Role.PARTITION : Entity.Role.CLUSTERING)
             .orElseGet(() -> roleOf(property));
     Name name = nameOf(property);
     return new MappedColumn(
@@ -137,9 +134,7 @@ public final class PersistentClasses {
         role,
         key.map(it -> it.number("ordinal", Integer.MIN_VALUE)).orElse(0L),
         sourceOf(property),
-        own(property, "CassandraType")
-            .map(type -> Casing.lower(type.constant("type")))
-            .filter(Words::isNativeType));
+        own(property, "CassandraType").flatMap(StatedTypes::of));
   }
 
   private Entity.Role roleOf(BeanProperty property) {
@@ -165,18 +160,18 @@ public final class PersistentClasses {
 
   /** Versions differ on which annotation wins, so names that disagree leave it unknown. */
   private Name nameOf(BeanProperty property) {
-    List<Name> names = new ArrayList<>();
-    boolean isQuoted = false;
-    for (String simpleName : List.of("PrimaryKey", "PrimaryKeyColumn", "Column")) {
-      Optional<Attributes> given = own(property, simpleName);
-      boolean quotes = given.flatMap(it -> it.flag("forceQuote")).isPresent();
-      isQuoted |= quotes;
-      given
-          .flatMap(it -> it.argument("value").or(() -> it.argument("name")))
-          .ifPresent(name -> names.add(naming.column(name, quotes)));
-    }
+    List<Attributes> annotations =
+        Stream.of("PrimaryKey", "PrimaryKeyColumn", "Column")
+            .flatMap(simpleName -> own(property, simpleName).stream())
+            .toList();
+    Naming own = naming.under(annotations);
+    List<Name> names =
+        annotations.stream()
+            .flatMap(it -> it.argument("value").or(() -> it.argument("name")).stream())
+            .map(own::column)
+            .toList();
     if (names.isEmpty()) {
-      return implicit(property.name(), property.at(), isQuoted);
+      return own.implicit(property.name(), property.at());
     }
     return names.stream().map(Name::cql).distinct().count() == 1
         ? names.getFirst()

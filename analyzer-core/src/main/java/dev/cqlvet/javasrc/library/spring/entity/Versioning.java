@@ -24,7 +24,7 @@ public record Versioning(MappedColumn version) {
     tests.addAll(crud.equalities(List.of(version), values));
     Options guarded =
         kind == EntityWrite.INSERT
-            ? options.with(Part.IF_NOT_EXISTS, Clause.of("NOT EXISTS", crud.at()))
+            ? options.requiring(Part.IF_NOT_EXISTS, crud.at())
             : options.with(Part.IF, Clause.list("", " AND ", tests, crud.at()));
     return kind.statement(
         crud,

@@ -8,8 +8,8 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.jdk.Handlers;
 import dev.cqlvet.javasrc.library.mapping.Alternatives;
 import dev.cqlvet.javasrc.library.mapping.Clause;
+import dev.cqlvet.javasrc.library.spring.call.Arguments;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
-import dev.cqlvet.javasrc.library.spring.call.Variadic;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -17,13 +17,18 @@ import java.util.stream.Stream;
 /**
  * The relations of a WHERE or IF clause.
  *
- * @param relations each is given the way to spell a column, which the entity decides
+ * @param relations in the order given
  */
-public record Criteria(List<Function<Function<Reference, Clause>, Clause>> relations)
-    implements Value.Opaque {
+public record Criteria(List<Relation> relations) implements Value.Opaque {
 
   static final Criteria NONE = new Criteria(List.of());
   private static final JavaType TYPE = JavaType.of(Packages.QUERY + ".Criteria");
+
+  /** A relation that waits for the way to spell its column, which the entity decides. */
+  @FunctionalInterface
+  interface Relation {
+    Clause spelled(Function<Reference, Clause> names);
+  }
 
   /** A column that waits for its operator. */
   private record Subject(JavaType type, Reference column) implements Value.Opaque {}
@@ -40,25 +45,29 @@ public record Criteria(List<Function<Function<Reference, Clause>, Clause>> relat
         .on("lte", relation("%s <= %s"))
         .on("gt", relation("%s > %s"))
         .on("gte", relation("%s >= %s"))
-        .on("in", relation("%s IN %s"))
+        .on("in", relation("%s IN %s", call -> List.of(Arguments.list(call))))
         .on("like", relation("%s LIKE %s"))
         .on("contains", relation("%s CONTAINS %s"))
         .on("containsKey", relation("%s CONTAINS KEY %s"))
-        .on("isNotNull", relation("%s IS NOT NULL"));
+        .on("isNotNull", relation("%s IS NOT NULL%s"));
     library.family().in(Packages.QUERY, "ColumnName").on("from", Handlers::first);
   }
 
   private static Library.Handler relation(String pattern) {
+    return relation(pattern, Invocation::arguments);
+  }
+
+  private static Library.Handler relation(
+      String pattern, Function<Invocation, List<Argument>> values) {
     return call -> {
       if (!(call.self() instanceof Subject(JavaType _, Reference column))) {
         return null;
       }
-      Argument value = call.name().equals("in") ? Variadic.list(call) : call.given(0);
-      Clause marker = Clause.marker(value, call.own());
-      return call.count() == 0 && !call.name().equals("in")
-          ? new Criteria(List.of(names -> Clause.format(call.own(), pattern, names.apply(column))))
-          : new Criteria(
-              List.of(names -> Clause.format(call.own(), pattern, names.apply(column), marker)));
+      List<Clause> markers =
+          values.apply(call).stream().limit(1).map(it -> Clause.marker(it, call.own())).toList();
+      Clause value = Clause.concat(markers, call.own());
+      return new Criteria(
+          List.of(names -> Clause.format(call.own(), pattern, names.apply(column), value)));
     };
   }
 
@@ -84,10 +93,7 @@ public record Criteria(List<Function<Function<Reference, Clause>, Clause>> relat
 
   /** Relations whose columns are spelled already. */
   public static Criteria of(List<Clause> relations) {
-    return new Criteria(
-        relations.stream()
-            .<Function<Function<Reference, Clause>, Clause>>map(it -> _ -> it)
-            .toList());
+    return new Criteria(relations.stream().<Relation>map(it -> _ -> it).toList());
   }
 
   @Override
@@ -100,6 +106,6 @@ public record Criteria(List<Function<Function<Reference, Clause>, Clause>> relat
   }
 
   List<Clause> clauses(Function<Reference, Clause> names) {
-    return relations.stream().map(relation -> relation.apply(names)).toList();
+    return relations.stream().map(relation -> relation.spelled(names)).toList();
   }
 }

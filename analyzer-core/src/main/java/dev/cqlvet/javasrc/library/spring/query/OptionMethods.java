@@ -29,10 +29,13 @@ public final class OptionMethods {
             .on("new", call -> call.count() == 0 ? create(call) : null)
             .on("mutate", call -> call.allocate(current(call)))
             .on("build", OptionMethods::current)
-            .on("ttl setTtl", change((it, call) -> it.using(Part.TTL, seconds(call), call.own())))
+            .on(
+                "ttl setTtl",
+                change((it, call) -> it.using(Part.TTL, Clause.amount(seconds(call)), call.own())))
             .on(
                 "timestamp",
-                change((it, call) -> it.using(Part.TIMESTAMP, micros(call), call.own())))
+                change((it, call) ->
+                    it.using(Part.TIMESTAMP, Clause.amount(micros(call)), call.own())))
             .on("withIfNotExists ifNotExists", flag(Part.IF_NOT_EXISTS))
             .on("withIfExists ifExists", flag(Part.IF_EXISTS))
             .on("ifCondition", change((it, call) -> it.with(Part.IF, condition(call))))

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -32,8 +31,8 @@ import java.util.stream.Stream;
  */
 public record Query(
     Criteria where,
-    List<Function<Crud, Clause>> columns,
-    List<Function<Crud, Clause>> order,
+    List<Term> columns,
+    List<Term> order,
     Optional<Clause> limit,
     Optional<Clause> filtering,
     Options options)
@@ -51,7 +50,7 @@ public record Query(
         .on("query and", change((query, call) -> query.and(Criteria.among(call))))
         .on("columns select", change((query, call) -> query.selecting(Terms.among(call))))
         .on("sort", change((query, call) -> query.ordered(Terms.ordering(call.argument(0)))))
-        .on("limit", change((query, call) -> query.limited(Clause.amount(call.given(0)))))
+        .on("limit", change((query, call) -> query.limited(call.given(0))))
         .on("withAllowFiltering", change((query, call) -> query.filtering(call.own())))
         .on("queryOptions", change((query, call) -> query.with(Options.in(call, call.given(0)))))
         .on("pageRequest pagingState", change((query, call) -> query.paged(call.given(0))));
@@ -79,18 +78,25 @@ public record Query(
     return new Query(where.and(more), columns, order, limit, filtering, options);
   }
 
-  Query selecting(List<Function<Crud, Clause>> more) {
-    List<Function<Crud, Clause>> all = Stream.concat(columns.stream(), more.stream()).toList();
+  Query selecting(List<Term> more) {
+    List<Term> all = Stream.concat(columns.stream(), more.stream()).toList();
     return new Query(where, all, order, limit, filtering, options);
   }
 
-  public Query ordered(List<Function<Crud, Clause>> more) {
-    List<Function<Crud, Clause>> all = Stream.concat(order.stream(), more.stream()).toList();
+  public Query ordered(List<Term> more) {
+    List<Term> all = Stream.concat(order.stream(), more.stream()).toList();
     return new Query(where, columns, all, limit, filtering, options);
   }
 
   public Query limited(Clause count) {
     return new Query(where, columns, order, Optional.of(count), filtering, options);
+  }
+
+  /** To Spring, a limit of 0 is none. */
+  private Query limited(Argument count) {
+    return count.value().number().orElse(1) > 0
+        ? limited(Clause.amount(count))
+        : new Query(where, columns, order, Optional.empty(), filtering, options);
   }
 
   public Query filtering(Span at) {
@@ -151,7 +157,7 @@ public record Query(
     return where.clauses(column -> column.in(crud));
   }
 
-  private static List<Clause> spelled(List<Function<Crud, Clause>> terms, Crud crud) {
-    return terms.stream().map(term -> term.apply(crud)).toList();
+  private static List<Clause> spelled(List<Term> terms, Crud crud) {
+    return terms.stream().flatMap(term -> term.in(crud).stream()).toList();
   }
 }

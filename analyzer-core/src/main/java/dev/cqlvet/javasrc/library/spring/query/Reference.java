@@ -9,7 +9,9 @@ import dev.cqlvet.javasrc.library.mapping.Casing;
 import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.MappedColumn;
+import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Name;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -22,8 +24,26 @@ record Reference(Argument given) {
     return column(crud).map(column -> column.name().in(given.at())).orElseGet(this::asColumn);
   }
 
+  /** The same, or each of its columns if it is a key class or an embedded one. */
+  List<Clause> allIn(Crud crud) {
+    List<Clause> parts =
+        crud.mapping().columns().stream()
+            .filter(
+                column -> property().filter(it -> column.path().startsWith(it + ".")).isPresent())
+            .map(column -> column.name().in(given.at()))
+            .toList();
+    return parts.isEmpty() ? List.of(in(crud)) : parts;
+  }
+
+  /** A path is written as in a method's name too: {@code keyCity}, {@code key_city}. */
   Optional<MappedColumn> column(Crud crud) {
-    return property().flatMap(crud.mapping()::column);
+    Mapping mapping = crud.mapping();
+    return property()
+        .flatMap(it ->
+            mapping
+                .column(it)
+                .or(() ->
+                    PropertyPaths.find(mapping, it).filter(found -> found.path().contains("."))));
   }
 
   /** The column where Spring looks for no property. */

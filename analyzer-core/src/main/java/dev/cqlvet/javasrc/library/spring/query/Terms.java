@@ -8,21 +8,22 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
-import dev.cqlvet.javasrc.value.TypeValue;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Spring's {@code Columns} and {@code Sort}: columns, each with a pattern to spell it in. */
-public record Terms(JavaType type, List<Term> terms) implements Value.Opaque {
+public record Terms(JavaType type, List<Patterned> terms) implements Value.Opaque {
   private static final JavaType COLUMNS = JavaType.of(Packages.QUERY + ".Columns");
   private static final JavaType SORT = JavaType.of(Packages.DOMAIN + ".Sort");
 
-  private record Term(String pattern, Reference column) {
-    Clause in(Crud crud) {
-      return Clause.format(column.given().at(), pattern, column.in(crud));
+  private record Patterned(String pattern, Reference column) implements Term {
+    @Override
+    public List<Clause> in(Crud crud) {
+      return column.allIn(crud).stream()
+          .map(name -> Clause.format(column.given().at(), pattern, name))
+          .toList();
     }
   }
 
@@ -42,38 +43,41 @@ public record Terms(JavaType type, List<Term> terms) implements Value.Opaque {
   }
 
   private static @Nullable Value more(Invocation call, JavaType type, String usual) {
-    if (!call.isStatic() && !(call.self() instanceof Terms)) {
-      return null;
+    if (call.self() instanceof Terms known) {
+      return new Terms(
+          type, Stream.concat(known.terms.stream(), given(call, usual).stream()).toList());
     }
-    List<Term> terms =
-        new ArrayList<>(call.self() instanceof Terms known ? known.terms : List.of());
+    return call.isStatic() ? new Terms(type, given(call, usual)) : null;
+  }
+
+  /** A direction holds for the names after it. */
+  private static List<Patterned> given(Invocation call, String usual) {
+    List<Patterned> terms = new ArrayList<>();
     String pattern = usual;
     for (Argument given : call.spread(0).orElse(call.arguments())) {
       switch (given.value()) {
         case Terms others -> terms.addAll(others.terms);
         case Value.Named direction -> pattern = "%s " + direction.name();
         case Value name when name.type().simpleName().equals("Direction") -> pattern = "%s";
-        default -> terms.add(new Term(pattern, new Reference(given)));
+        default -> terms.add(new Patterned(pattern, new Reference(given)));
       }
     }
-    return new Terms(type, terms);
+    return terms;
   }
 
   private static @Nullable Value all(Invocation call, String pattern) {
     return call.self() instanceof Terms sort
-        ? new Terms(SORT, sort.terms.stream().map(it -> new Term(pattern, it.column)).toList())
+        ? new Terms(SORT, sort.terms.stream().map(it -> new Patterned(pattern, it.column)).toList())
         : null;
   }
 
   /** The columns that a call is given, by name or as an object. */
-  static List<Function<Crud, Clause>> among(Invocation call) {
-    return ordering(Objects.requireNonNull(more(call.on(new TypeValue(COLUMNS)), COLUMNS, "%s")));
+  static List<Term> among(Invocation call) {
+    return List.copyOf(given(call, "%s"));
   }
 
   /** The terms of a sort. One that is not known is left out, since it is most often unsorted. */
-  public static List<Function<Crud, Clause>> ordering(Value sort) {
-    return sort instanceof Terms known
-        ? known.terms.stream().<Function<Crud, Clause>>map(term -> term::in).toList()
-        : List.of();
+  public static List<Term> ordering(Value sort) {
+    return sort instanceof Terms known ? List.copyOf(known.terms) : List.of();
   }
 }

@@ -1,5 +1,13 @@
 package dev.cqlvet.javasrc.library.spring.query;
 
+import static dev.cqlvet.javasrc.library.spring.query.Assignment.Operation.ADD;
+import static dev.cqlvet.javasrc.library.spring.query.Assignment.Operation.DECREMENT;
+import static dev.cqlvet.javasrc.library.spring.query.Assignment.Operation.PREPEND;
+import static dev.cqlvet.javasrc.library.spring.query.Assignment.Operation.REMOVE;
+import static dev.cqlvet.javasrc.library.spring.query.Assignment.Operation.SET;
+import static dev.cqlvet.javasrc.library.spring.query.Assignment.Operation.SET_ELEMENT;
+import static dev.cqlvet.javasrc.library.spring.query.Assignment.Operation.UNREAD;
+
 import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
@@ -9,10 +17,10 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.Options;
+import dev.cqlvet.javasrc.library.spring.call.Arguments;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
-import dev.cqlvet.javasrc.library.spring.call.Variadic;
+import dev.cqlvet.javasrc.library.spring.query.Assignment.Operation;
 import dev.cqlvet.javasrc.value.Entry;
-import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -23,42 +31,6 @@ import org.jspecify.annotations.Nullable;
 public record Update(List<Assignment> all) implements Value.Opaque {
   private static final JavaType TYPE = JavaType.of(Packages.QUERY + ".Update");
   private static final JavaType PENDING = JavaType.of(TYPE.name() + ".SetBuilder");
-  private static final String SET = "# = ?";
-  private static final String ADD = "# = # + ?";
-  private static final String SUBTRACT = "# = # - ?";
-  private static final String PREPEND = "# = ? + #";
-
-  /**
-   * One assignment.
-   *
-   * @param pattern with {@code #} for the column and {@code ?} for each value
-   * @param column what it changes
-   * @param values for the markers
-   * @param at the call
-   */
-  record Assignment(String pattern, Reference column, List<Argument> values, Span at) {
-    Clause in(Crud crud) {
-      // A set has no order, so Spring appends to it whatever was asked.
-      String spelled = pattern.equals(PREPEND) && isOn(crud, "Set") ? ADD : pattern;
-      List<Clause> parts = new ArrayList<>();
-      int next = 0;
-      for (int i = 0; i < spelled.length(); i++) {
-        char c = spelled.charAt(i);
-        if (c == '#' || c == '?') {
-          parts.add(c == '#' ? column.in(crud) : Clause.marker(values.get(next++), at));
-        }
-      }
-      return Clause.format(
-          at, spelled.replace("#", "%s").replace("?", "%s"), parts.toArray(Clause[]::new));
-    }
-
-    boolean isOn(Crud crud, String collection) {
-      return column
-          .column(crud)
-          .filter(it -> it.property().type().name().endsWith(collection))
-          .isPresent();
-    }
-  }
 
   /** An assignment that waits for its value, perhaps with the index or key that it goes to. */
   private record Pending(JavaType type, Update before, Reference column, List<Argument> place)
@@ -73,31 +45,31 @@ public record Update(List<Assignment> all) implements Value.Opaque {
             "update set",
             call -> call.count() == 1 ? pending(call) : direct(call, SET, call.given(1)))
         .on("addTo removeFrom", Update::pending)
-        .on("remove", call -> direct(call, SUBTRACT, Variadic.listOf(call, List.of(call.given(1)))))
-        .on("clear", call -> direct(call, SET, Variadic.listOf(call, List.of())))
+        .on("remove", call -> direct(call, REMOVE, Arguments.listOf(call, List.of(call.given(1)))))
+        .on("clear", call -> direct(call, SET, Arguments.listOf(call, List.of())))
         .on("increment", call -> direct(call, ADD, amount(call)))
-        .on("decrement", call -> direct(call, SUBTRACT, amount(call)));
+        .on("decrement", call -> direct(call, DECREMENT, amount(call)));
     library
         .family()
         .in(Packages.QUERY, "Update.SetBuilder Update.SetValueBuilder")
         .in(Packages.QUERY, "Update.AddToBuilder Update.RemoveFromBuilder")
         .on("atIndex atKey", Update::place)
-        .on("to", finish("#[?] = ?", call -> call.given(0)))
-        .on("append", finish(ADD, call -> Variadic.listOf(call, call.arguments())))
-        .on("appendAll", finish(ADD, Variadic::list))
-        .on("prepend", finish(PREPEND, call -> Variadic.listOf(call, call.arguments())))
-        .on("prependAll", finish(PREPEND, Variadic::list))
+        .on("to", finish(SET_ELEMENT, call -> call.given(0)))
+        .on("append", finish(ADD, call -> Arguments.listOf(call, call.arguments())))
+        .on("appendAll", finish(ADD, Arguments::list))
+        .on("prepend", finish(PREPEND, call -> Arguments.listOf(call, call.arguments())))
+        .on("prependAll", finish(PREPEND, Arguments::list))
         .on("entry", finish(ADD, Update::entry))
         .on("addAll", finish(ADD, call -> call.given(0)))
-        .on("value", finish(SUBTRACT, call -> Variadic.listOf(call, call.arguments())))
-        .on("values", finish(SUBTRACT, Variadic::list));
+        .on("value", finish(REMOVE, call -> Arguments.listOf(call, call.arguments())))
+        .on("values", finish(REMOVE, Arguments::list));
   }
 
   /** The update that an argument is; a hole if it is not known. */
   public static Update of(Argument given) {
     return given.value() instanceof Update known
         ? known
-        : new Update(List.of(new Assignment("#", new Reference(given), List.of(), given.at())));
+        : new Update(List.of(new Assignment(UNREAD, new Reference(given), List.of(), given.at())));
   }
 
   private static Update before(Invocation call) {
@@ -114,20 +86,20 @@ public record Update(List<Assignment> all) implements Value.Opaque {
         : null;
   }
 
-  private static Value direct(Invocation call, String pattern, Argument value) {
+  private static Value direct(Invocation call, Operation operation, Argument value) {
     Assignment assignment =
-        new Assignment(pattern, new Reference(call.given(0)), List.of(value), call.own());
+        new Assignment(operation, new Reference(call.given(0)), List.of(value), call.own());
     return before(call).with(assignment);
   }
 
-  private static Library.Handler finish(String pattern, Function<Invocation, Argument> value) {
+  private static Library.Handler finish(Operation operation, Function<Invocation, Argument> value) {
     return call -> {
       if (!(call.self() instanceof Pending it)) {
         return null;
       }
       List<Argument> values =
           Stream.concat(it.place.stream(), Stream.of(value.apply(call))).toList();
-      return it.before.with(new Assignment(pattern, it.column, values, call.own()));
+      return it.before.with(new Assignment(operation, it.column, values, call.own()));
     };
   }
 
@@ -145,11 +117,9 @@ public record Update(List<Assignment> all) implements Value.Opaque {
     return TYPE;
   }
 
-  /** A later assignment to a whole column takes the place of an earlier one. */
   private Update with(Assignment last) {
     List<Assignment> kept = new ArrayList<>(all);
-    kept.removeIf(it ->
-        it.column.isSameAs(last.column) && (it.pattern.equals(SET) || last.pattern.equals(SET)));
+    kept.removeIf(last::overrides);
     kept.add(last);
     return new Update(kept);
   }
@@ -158,12 +128,11 @@ public record Update(List<Assignment> all) implements Value.Opaque {
     return all.stream().map(assignment -> assignment.in(crud)).toList();
   }
 
-  /** The query builder, which Spring uses, marks what adds to a column as not idempotent. */
   Options options(Crud crud) {
     return all.stream()
-        .filter(it -> it.pattern.contains("+") || it.pattern.equals(SUBTRACT))
+        .filter(Assignment::isUnsafe)
         .findFirst()
-        .map(it -> Options.NONE.with(Options.idempotent(false, it.at)))
+        .map(it -> Options.NONE.with(Options.idempotent(false, it.at())))
         .orElse(Options.NONE);
   }
 }

@@ -2,22 +2,20 @@ package dev.cqlvet.javasrc.library.spring.repository;
 
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.fact.JavaType;
-import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.library.mapping.Clause;
-import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.Declared;
 import dev.cqlvet.javasrc.library.mapping.Declared.Passed;
 import dev.cqlvet.javasrc.library.mapping.MappedColumn;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.spring.query.Criteria;
+import dev.cqlvet.javasrc.library.spring.query.PropertyPaths;
 import dev.cqlvet.javasrc.library.spring.query.Query;
+import dev.cqlvet.javasrc.library.spring.query.Term;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -96,7 +94,7 @@ final class DerivedQuery {
     Query query =
         Query.ALL
             .and(Criteria.of(relations))
-            .ordered(order.stream().<Function<Crud, Clause>>map(term -> _ -> term).toList());
+            .ordered(order.stream().<Term>map(term -> _ -> List.of(term)).toList());
     return Optional.of(limited(query, Objects.toString(subject.group(1), "")));
   }
 
@@ -109,7 +107,8 @@ final class DerivedQuery {
 
   private boolean addOrder(String ordering) {
     for (String part : ordering.split("(?<=Asc|Desc)(?=\\p{Lu})", -1)) {
-      Optional<MappedColumn> column = column(part.replaceFirst("(Asc|Desc)$", ""));
+      Optional<MappedColumn> column =
+          PropertyPaths.find(mapping, part.replaceFirst("(Asc|Desc)$", ""));
       if (column.isEmpty()) {
         return false;
       }
@@ -135,8 +134,7 @@ final class DerivedQuery {
   private boolean addRelations(MappedColumn column, Operator operator) {
     if (next < values.size() && values.get(next).type().simpleName().equals("Range")) {
       // Which bounds it has, and whether it includes them, is known only at run time.
-      relations.add(
-          Clause.of(Text.of(call.unknown(JavaType.UNKNOWN), values.get(next++).parameter().at())));
+      relations.add(Clause.unknown(call, values.get(next++).parameter().at()));
       return true;
     }
     Clause subject = column.name().in(at);
@@ -158,17 +156,7 @@ final class DerivedQuery {
 
   private Optional<MappedColumn> before(String part, String ending) {
     return part.endsWith(ending)
-        ? column(part.substring(0, part.length() - ending.length()))
+        ? PropertyPaths.find(mapping, part.substring(0, part.length() - ending.length()))
         : Optional.empty();
-  }
-
-  /**
-   * {@code KeyRegion} and {@code Key_Region} both lead to {@code key.region}; a whole name wins.
-   */
-  private Optional<MappedColumn> column(String words) {
-    String wanted = words.replace("_", "");
-    return mapping.columns().stream()
-        .filter(it -> it.path().replace(".", "").replace("_", "").equalsIgnoreCase(wanted))
-        .min(Comparator.comparing(it -> it.path().contains(".") != words.contains("_")));
   }
 }

@@ -21,7 +21,6 @@ import dev.cqlvet.javasrc.library.spring.query.Terms;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -46,6 +45,33 @@ record QueryMethod(Declared method, Optional<Attributes> query, Optional<Mapping
           "Class",
           "ScoringFunction");
 
+  /** What the first word of a derived query's name asks for. */
+  private enum Verb {
+    FIND,
+    COUNT,
+    EXISTS,
+    DELETE;
+
+    static Verb of(String name) {
+      if (name.startsWith("delete") || name.startsWith("remove")) {
+        return DELETE;
+      }
+      if (name.startsWith("count")) {
+        return COUNT;
+      }
+      return name.startsWith("exists") ? EXISTS : FIND;
+    }
+
+    Statement statement(Query query, Crud crud) {
+      return switch (this) {
+        case FIND -> query.select(crud);
+        case COUNT -> query.count(crud);
+        case EXISTS -> query.exists(crud);
+        case DELETE -> query.delete(crud);
+      };
+    }
+  }
+
   QueryMethod on(Invocation call) {
     return new QueryMethod(new Declared(call, method.method()), query, mapping);
   }
@@ -65,38 +91,35 @@ record QueryMethod(Declared method, Optional<Attributes> query, Optional<Mapping
   }
 
   boolean isDerivable() {
-    return mapping.flatMap(it -> new DerivedQuery(method, it, values()).query()).isPresent();
+    return derivation().isPresent();
+  }
+
+  private Optional<Query> derivation() {
+    return mapping.flatMap(it -> new DerivedQuery(method, it, values()).query());
   }
 
   /** Runs the query that the method's name spells. */
   Value derived() {
     Invocation call = method.call();
     Span at = method.method().declaration().at();
-    String name = call.name();
-    Optional<Statement> statement =
-        mapping.flatMap(it ->
-            new DerivedQuery(method, it, values())
-                .query()
-                .map(query -> statement(steered(query), new Crud(call, Api.SPRING, it, at))));
-    Statement unread =
-        Crud.unread(call, Api.SPRING, new Argument(call.unknown(JavaType.UNKNOWN), at));
+    Verb verb = Verb.of(call.name());
+    Statement statement =
+        derivation()
+            .map(query ->
+                verb.statement(
+                    steered(query), new Crud(call, Api.SPRING, mapping.orElseThrow(), at)))
+            .orElseGet(() -> unread(at));
     return method.run(
-        method.stepped(
-            statement.orElse(unread.withText(unread.text().withOrigin(at))),
-            query.or(this::filtering).map(Attributes::at).orElse(at)),
+        method.stepped(statement, query.or(this::filtering).map(Attributes::at).orElse(at)),
         mapping,
-        answer -> name.startsWith("exists") ? answer.testingExistence() : answer);
+        answer -> verb == Verb.EXISTS ? answer.testingExistence() : answer);
   }
 
-  private Statement statement(Query derived, Crud crud) {
-    String name = method.call().name();
-    if (name.startsWith("delete") || name.startsWith("remove")) {
-      return derived.delete(crud);
-    }
-    if (name.startsWith("count")) {
-      return derived.count(crud);
-    }
-    return name.startsWith("exists") ? derived.exists(crud) : derived.select(crud);
+  private Statement unread(Span at) {
+    Invocation call = method.call();
+    Statement unread =
+        Crud.unread(call, Api.SPRING, new Argument(call.unknown(JavaType.UNKNOWN), at));
+    return unread.withText(unread.text().withOrigin(at));
   }
 
   private Optional<Attributes> filtering() {
@@ -131,13 +154,13 @@ record QueryMethod(Declared method, Optional<Attributes> query, Optional<Mapping
   private Options options() {
     List<Setting> settings = new ArrayList<>();
     annotation("Consistency")
-        .ifPresent(level -> settings.add(Options.consistency(level.constant("value"), level.at())));
+        .flatMap(it -> it.constant("value").map(level -> Options.consistency(level, it.at())))
+        .ifPresent(settings::add);
     query
-        .filter(it -> it.constant("idempotent").endsWith("IDEMPOTENT"))
-        .ifPresent(it ->
-            settings.add(
-                Options.idempotent(it.constant("idempotent").equals("IDEMPOTENT"), it.at())));
-    Options options = new Options(JavaType.UNKNOWN, Map.of(), settings);
+        .filter(it -> it.is("idempotent", "IDEMPOTENT") || it.is("idempotent", "NON_IDEMPOTENT"))
+        .ifPresent(
+            it -> settings.add(Options.idempotent(it.is("idempotent", "IDEMPOTENT"), it.at())));
+    Options options = Options.of(settings);
     for (Passed passed : method.arguments()) {
       if (OptionMethods.isOptions(passed.type())) {
         options = options.and(Options.in(method.call(), passed.argument()));

@@ -28,11 +28,15 @@ import java.util.stream.Stream;
  * @param values the arguments that can be bound
  */
 record QueryText(Declared method, List<Passed> values) {
-  /** A string is passed over: what Spring finds in one is meant as text, and varies by version. */
+  /** Compiled only in a scan that meets a query. */
   private static final class Patterns {
+    /**
+     * A string is passed over: what Spring finds in one is meant as text, and varies by version.
+     */
     static final Pattern PLACEHOLDER =
         Pattern.compile(
             "'[^']*'|[?:](?<expression>[#$]\\{(?:[^{}]++|\\{[^{}]*+})*+})|\\?(?<index>\\d{0,4})|:(?<name>[A-Za-z_]\\w*)");
+
     static final Pattern PATH =
         Pattern.compile(
             "#\\{\\s*(?:\\[(?<index>\\d{1,4})]|#(?<name>\\w+))(?<path>(?:\\.\\w++(?:\\(\\))?){0,8})\\s*}");
@@ -93,7 +97,7 @@ record QueryText(Declared method, List<Passed> values) {
 
   private String nameOf(Passed passed) {
     return method
-        .annotation(passed, Packages.COMMONS + ".repository.query.Param")
+        .annotation(passed, Packages.COMMON_REPOSITORY + ".query.Param")
         .flatMap(param -> param.text("value"))
         .flatMap(Text::constant)
         .orElse(passed.parameter().name());

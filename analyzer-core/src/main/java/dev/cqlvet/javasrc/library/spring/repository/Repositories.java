@@ -12,9 +12,9 @@ import dev.cqlvet.javasrc.library.mapping.Attributes;
 import dev.cqlvet.javasrc.library.mapping.Declared;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
+import dev.cqlvet.javasrc.library.spring.call.Arguments;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
 import dev.cqlvet.javasrc.library.spring.call.Style;
-import dev.cqlvet.javasrc.library.spring.call.Variadic;
 import dev.cqlvet.javasrc.library.spring.entity.PersistentClasses;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaMethod;
@@ -44,9 +44,7 @@ public record Repositories(Mappings entities, Library.Family inherited) implemen
 
   @Override
   public Optional<Entity> entity(JavaClass type, World world) {
-    return PersistentClasses.table(type, world)
-        .filter(_ -> !type.isAbstract())
-        .flatMap(table -> entities.of(type, world).flatMap(mapping -> mapping.entity(table.at())));
+    return PersistentClasses.table(type, world).flatMap(table -> entities.entity(type, table));
   }
 
   /**
@@ -156,7 +154,7 @@ public record Repositories(Mappings entities, Library.Family inherited) implemen
     Invocation call = run.method().call();
     return inherited.names().contains(call.name())
         && (!call.name().contains("By")
-            || (call.name().contains("All") && Variadic.isMany(call, 0))
+            || (call.name().contains("All") && Arguments.isMany(call, 0))
             || !run.isDerivable());
   }
 }

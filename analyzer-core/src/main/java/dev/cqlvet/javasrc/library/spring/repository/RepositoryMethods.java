@@ -4,7 +4,6 @@ import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.JavaType;
-import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.jdk.Boxes;
 import dev.cqlvet.javasrc.library.mapping.Clause;
@@ -12,14 +11,13 @@ import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
 import dev.cqlvet.javasrc.library.mapping.Options;
+import dev.cqlvet.javasrc.library.spring.call.Arguments;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
 import dev.cqlvet.javasrc.library.spring.call.Style;
-import dev.cqlvet.javasrc.library.spring.call.Variadic;
 import dev.cqlvet.javasrc.library.spring.entity.EntityTable;
 import dev.cqlvet.javasrc.library.spring.entity.EntityWrite;
 import dev.cqlvet.javasrc.library.spring.entity.Ids;
 import dev.cqlvet.javasrc.library.spring.entity.PersistentClasses;
-import dev.cqlvet.javasrc.library.spring.entity.Versioning;
 import dev.cqlvet.javasrc.library.spring.query.Query;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.value.Operators;
@@ -77,7 +75,7 @@ public record RepositoryMethods(Mappings entities) {
   private static Argument id(EntityTable table) {
     Invocation call = table.call();
     Argument id = call.given(0);
-    return Variadic.isPublisher(id.value().type())
+    return Arguments.isPublisher(id.value().type())
         ? new Argument(Boxes.open(call, id.value()), id.at())
         : id;
   }
@@ -90,8 +88,8 @@ public record RepositoryMethods(Mappings entities) {
           write.accept(tableOf(entity, table), entity);
           return entity.value();
         };
-    return call.name().endsWith("All") || Variadic.isMany(call, 0)
-        ? table.style().many(call, Variadic.each(call, call.given(0), one))
+    return call.name().endsWith("All") || Arguments.isMany(call, 0)
+        ? table.style().many(call, Arguments.each(call, call.given(0), one))
         : table.style().one(one.apply(call.given(0)));
   }
 
@@ -111,13 +109,12 @@ public record RepositoryMethods(Mappings entities) {
   /** An entity is inserted with its nulls, unless its version shows that it is stored. */
   private static void save(EntityTable table, Argument entity) {
     Invocation call = table.call();
-    Optional<Versioning> versioning =
-        table.mapping().flatMap(Mapping::version).map(Versioning::new);
+
     Options nulls = Options.NONE.with(Options.writesNulls(true, call.own()));
     call.machine()
         .flow()
         .branch(
-            versioning.map(it -> it.isNew(call, entity)).orElse(call.constant(true)),
+            table.versioning().map(it -> it.isNew(call, entity)).orElse(call.constant(true)),
             call.own(),
             () -> table.write(EntityWrite.INSERT, entity, nulls).rows(),
             () -> table.write(EntityWrite.UPDATE, entity, Options.NONE).rows());
@@ -126,7 +123,7 @@ public record RepositoryMethods(Mappings entities) {
   private static Value findAll(EntityTable table) {
     Invocation call = table.call();
     JavaType all = table.style().many(table.entity());
-    if (call.name().endsWith("ById") || Variadic.isMany(call, 0)) {
+    if (call.name().endsWith("ById") || Arguments.isMany(call, 0)) {
       return table
           .send(all, it -> it.select(List.of(), among(it), List.of(), Options.NONE))
           .value();
@@ -143,7 +140,7 @@ public record RepositoryMethods(Mappings entities) {
     return List.of(
         Ids.isSimple(crud.mapping())
             ? Clause.format(crud.at(), "%s IN %s", column, Clause.marker(ids, crud.at()))
-            : Clause.of(Text.of(crud.call().unknown(JavaType.UNKNOWN), ids.at())));
+            : Clause.unknown(crud.call(), ids.at()));
   }
 
   /** One entity is deleted by its id, whatever its version. In 1.x the id itself may be given. */
@@ -152,7 +149,7 @@ public record RepositoryMethods(Mappings entities) {
     if (call.count() == 0) {
       return table.truncate();
     }
-    if (call.name().endsWith("All") || Variadic.isMany(call, 0)) {
+    if (call.name().endsWith("All") || Arguments.isMany(call, 0)) {
       return forEach(table, it -> table.write(EntityWrite.DELETE, it, Options.NONE).value());
     }
     Argument given = call.given(0);
@@ -168,7 +165,7 @@ public record RepositoryMethods(Mappings entities) {
 
   private static Value forEach(EntityTable table, Function<Argument, Value> action) {
     Invocation call = table.call();
-    Variadic.each(call, call.given(0), action);
+    Arguments.each(call, call.given(0), action);
     return table.style().one(call.machine().flow().nothing());
   }
 }

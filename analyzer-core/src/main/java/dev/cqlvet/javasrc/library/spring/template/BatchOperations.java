@@ -17,17 +17,16 @@ import dev.cqlvet.javasrc.library.mapping.Answer;
 import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
 import dev.cqlvet.javasrc.library.mapping.Options;
+import dev.cqlvet.javasrc.library.spring.call.Arguments;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
 import dev.cqlvet.javasrc.library.spring.call.ResultMethods;
 import dev.cqlvet.javasrc.library.spring.call.Style;
-import dev.cqlvet.javasrc.library.spring.call.Variadic;
 import dev.cqlvet.javasrc.library.spring.entity.EntityTable;
 import dev.cqlvet.javasrc.library.spring.entity.EntityWrite;
 import dev.cqlvet.javasrc.library.spring.query.OptionMethods;
 import dev.cqlvet.javasrc.value.ClassLiteral;
 import dev.cqlvet.javasrc.value.Sendable;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** {@code batchOps()}: a mutable batch of entities' writes. It pays no heed to versions. */
@@ -78,7 +77,7 @@ public record BatchOperations(Mappings entities) {
 
   private static Value execute(Invocation call) {
     JavaType returned = Style.of(call).one(ResultMethods.WRITE_RESULT);
-    return Answer.to(call, batch(call), returned, Optional.empty()).value();
+    return Answer.to(call, batch(call), returned).value();
   }
 
   private Value add(Invocation call, EntityWrite kind) {
@@ -111,7 +110,7 @@ public record BatchOperations(Mappings entities) {
 
   private static Items entitiesIn(Invocation call, int index) {
     Value given = call.given(index).value();
-    if (!Variadic.isMany(call, index)) {
+    if (!Arguments.isMany(call, index)) {
       return Items.of(JavaType.UNKNOWN, List.of(given));
     }
     Value many = given.type().name().equals(Boxes.MONO) ? Boxes.open(call, given) : given;

@@ -18,10 +18,10 @@ import dev.cqlvet.javasrc.library.jdk.Handlers;
 import dev.cqlvet.javasrc.library.jdk.Sequences;
 import dev.cqlvet.javasrc.library.mapping.Answer;
 import dev.cqlvet.javasrc.library.mapping.Options;
+import dev.cqlvet.javasrc.library.spring.call.Arguments;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
 import dev.cqlvet.javasrc.library.spring.call.ResultMethods;
 import dev.cqlvet.javasrc.library.spring.call.Style;
-import dev.cqlvet.javasrc.library.spring.call.Variadic;
 import dev.cqlvet.javasrc.library.spring.query.OptionMethods;
 import dev.cqlvet.javasrc.value.Box;
 import dev.cqlvet.javasrc.value.Sendable;
@@ -32,7 +32,10 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** {@code CqlOperations} and its twins, which send the user's own text or statement. */
+/**
+ * {@code CqlOperations}, its twins and {@code ReactiveSession}, which send the user's own text or
+ * statement.
+ */
 public final class CqlTemplateMethods {
   static final Library.Handler FOR_RESULT_SET = plain(CqlTemplateMethods::resultSet);
   private static final JavaType ROW = Driver.FOUR.type("Row");
@@ -166,16 +169,16 @@ public final class CqlTemplateMethods {
   }
 
   private static Value plain(Invocation call, Statement statement, JavaType returned) {
-    return Answer.to(call, statement, returned, Optional.empty()).value();
+    return Answer.to(call, statement, returned).value();
   }
 
   private static Value one(Invocation call, Statement statement, Optional<Argument> mapper) {
     Style style = Style.of(call);
-    if (mapper.isEmpty() || isClass(mapper.get())) {
-      JavaType type = mapper.map(it -> it.value().type().argument(0)).orElse(JavaType.UNKNOWN);
-      return Answer.to(call, statement, style.one(type), Optional.empty()).value();
+    if (mapper.isEmpty() || Arguments.isClass(mapper.get())) {
+      JavaType type = mapper.map(Arguments::typeNamedBy).orElse(JavaType.UNKNOWN);
+      return Answer.to(call, statement, style.one(type)).value();
     }
-    Value.Result rows = Answer.to(call, statement, style.one(ROW), Optional.empty()).rows();
+    Value.Result rows = Answer.to(call, statement, style.one(ROW)).rows();
     return style.one(map(call, mapper.get(), rows.as(Value.Result.Aspect.ROW, ROW)));
   }
 
@@ -184,23 +187,18 @@ public final class CqlTemplateMethods {
     if (mapper.isEmpty() && call.name().equals("query")) {
       return plain(call, statement, resultSet(style));
     }
-    if (mapper.isEmpty() || isClass(mapper.get())) {
-      JavaType type =
-          mapper.map(it -> it.value().type().argument(0)).orElse(JavaType.of("java.util.Map"));
+    if (mapper.isEmpty() || Arguments.isClass(mapper.get())) {
+      JavaType type = mapper.map(Arguments::typeNamedBy).orElse(JavaType.of("java.util.Map"));
       return plain(call, statement, style.many(type));
     }
-    Value.Result answer = Answer.to(call, statement, style.many(ROW), Optional.empty()).rows();
+    Value.Result answer = Answer.to(call, statement, style.many(ROW)).rows();
     Argument rows =
         new Argument(
             answer.as(Value.Result.Aspect.ROWS, JavaType.of(Sequences.LIST, ROW)), call.own());
-    Items mapped = Variadic.each(call, rows, row -> map(call, mapper.get(), row.value()));
+    Items mapped = Arguments.each(call, rows, row -> map(call, mapper.get(), row.value()));
     return call.name().equals("queryForStream")
         ? Sequences.as(call, mapped, Sequences.STREAM)
         : style.many(call, mapped);
-  }
-
-  static boolean isClass(Argument given) {
-    return given.value().type().name().equals("java.lang.Class");
   }
 
   private static Value map(Invocation call, Argument mapper, Value row) {

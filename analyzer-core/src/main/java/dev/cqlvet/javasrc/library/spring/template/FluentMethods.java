@@ -8,11 +8,13 @@ import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.jdk.Sequences;
 import dev.cqlvet.javasrc.library.mapping.Alternatives;
 import dev.cqlvet.javasrc.library.mapping.Answer;
+import dev.cqlvet.javasrc.library.mapping.Casing;
 import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Mapping;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
 import dev.cqlvet.javasrc.library.mapping.Name;
 import dev.cqlvet.javasrc.library.mapping.Options;
+import dev.cqlvet.javasrc.library.spring.call.Arguments;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
 import dev.cqlvet.javasrc.library.spring.call.ResultMethods;
 import dev.cqlvet.javasrc.library.spring.call.Style;
@@ -25,6 +27,14 @@ import java.util.function.BiFunction;
 
 /** The fluent API: {@code template.update(Order.class).matching(query).apply(update)}. */
 public record FluentMethods(Mappings entities) {
+  /** The method that starts a chain. */
+  private enum Verb {
+    QUERY,
+    INSERT,
+    UPDATE,
+    DELETE
+  }
+
   /**
    * A chain so far.
    *
@@ -36,12 +46,7 @@ public record FluentMethods(Mappings entities) {
    * @param query its rows and its options
    */
   private record Chain(
-      JavaType type,
-      String verb,
-      Argument entity,
-      Optional<Name> table,
-      JavaType result,
-      Query query)
+      JavaType type, Verb verb, Argument entity, Optional<Name> table, JavaType result, Query query)
       implements Value.Opaque {
     Chain with(Query other) {
       return new Chain(type, verb, entity, table, result, other);
@@ -69,7 +74,7 @@ public record FluentMethods(Mappings entities) {
         .in(Packages.CORE, "ExecutableInsertOperation.ExecutableInsert")
         .in(Packages.CORE, "ExecutableUpdateOperation.TerminatingUpdate")
         .on("inTable", step((chain, call) -> chain.in(call.given(0))))
-        .on("as", step((chain, call) -> chain.as(call.argument(0).type().argument(0))))
+        .on("as", step((chain, call) -> chain.as(Arguments.typeNamedBy(call.given(0)))))
         .on("matching", step((chain, call) -> chain.with(Query.of(call, call.given(0)))))
         .on("withOptions", step((chain, call) -> chain.with(Options.in(call, call.given(0)))))
         .on("all stream", end(FluentMethods::all))
@@ -85,10 +90,10 @@ public record FluentMethods(Mappings entities) {
         Style.of(call) == Style.REACTIVE
             ? ".ReactiveSelectOperation.ReactiveSelect"
             : ".ExecutableSelectOperation.ExecutableSelect";
-    JavaType entity = call.argument(0).type().argument(0);
+    JavaType entity = Arguments.typeNamedBy(call.given(0));
     return new Chain(
         JavaType.of(Packages.CORE + type),
-        call.name(),
+        Verb.valueOf(Casing.upper(call.name())),
         call.given(0),
         Optional.empty(),
         entity,
@@ -111,7 +116,7 @@ public record FluentMethods(Mappings entities) {
   }
 
   private static Value all(Chain chain, EntityTable table) {
-    if (chain.verb.equals("delete")) {
+    if (chain.verb == Verb.DELETE) {
       return table.one(ResultMethods.WRITE_RESULT, chain.query::delete);
     }
     boolean isStream = table.call().name().equals("stream");
@@ -123,7 +128,7 @@ public record FluentMethods(Mappings entities) {
   /** Spring asks for two rows where it has to show that there is just one. */
   private static Value one(Chain chain, EntityTable table) {
     Invocation call = table.call();
-    if (chain.verb.equals("insert")) {
+    if (chain.verb == Verb.INSERT) {
       Answer answer = table.write(EntityWrite.INSERT, call.given(0), chain.query.options());
       return table.style().one(ResultMethods.written(answer, call.given(0)));
     }

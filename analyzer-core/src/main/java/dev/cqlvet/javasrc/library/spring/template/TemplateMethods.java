@@ -12,10 +12,10 @@ import dev.cqlvet.javasrc.library.mapping.Alternatives;
 import dev.cqlvet.javasrc.library.mapping.Answer;
 import dev.cqlvet.javasrc.library.mapping.Mappings;
 import dev.cqlvet.javasrc.library.mapping.Options;
+import dev.cqlvet.javasrc.library.spring.call.Arguments;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
 import dev.cqlvet.javasrc.library.spring.call.ResultMethods;
 import dev.cqlvet.javasrc.library.spring.call.Style;
-import dev.cqlvet.javasrc.library.spring.call.Variadic;
 import dev.cqlvet.javasrc.library.spring.entity.EntityTable;
 import dev.cqlvet.javasrc.library.spring.entity.EntityWrite;
 import dev.cqlvet.javasrc.library.spring.query.Query;
@@ -44,9 +44,12 @@ public record TemplateMethods(Mappings entities) {
         .on("count", Alternatives.split(call -> table(call).count(query(call))))
         .on("exists", Alternatives.split(this::exists))
         .on("query", call -> isClass(call, 0) ? FluentMethods.start(call) : null)
-        .on("insert insertAsynchronously", fluentOr(call -> write(call, EntityWrite.INSERT)))
-        .on("update updateAsynchronously", fluentOr(this::update))
-        .on("delete deleteAsynchronously", fluentOr(this::delete))
+        .on("insert", fluentOr(this::insert))
+        .on("update", fluentOr(this::update))
+        .on("delete", fluentOr(this::delete))
+        .on("insertAsynchronously", Alternatives.split(this::insert))
+        .on("updateAsynchronously", Alternatives.split(this::update))
+        .on("deleteAsynchronously", Alternatives.split(this::delete))
         .on("deleteById", call -> table(call).deleteById(id(call), JavaType.BOOLEAN))
         .on("truncate deleteAll", call -> isClass(call, 0) ? table(call).truncate() : null)
         .on("execute", CqlTemplateMethods.FOR_RESULT_SET)
@@ -65,7 +68,7 @@ public record TemplateMethods(Mappings entities) {
   }
 
   private static boolean isClass(Invocation call, int index) {
-    return CqlTemplateMethods.isClass(call.given(index));
+    return Arguments.isClass(call.given(index));
   }
 
   /** The entity's class is the last argument; in 1.x it may be the first. */
@@ -93,7 +96,7 @@ public record TemplateMethods(Mappings entities) {
   private Library.Handler select(BiFunction<Style, JavaType, JavaType> shape) {
     return Alternatives.split(call -> {
       EntityTable table = table(call);
-      JavaType returned = shape.apply(table.style(), table.source().value().type().argument(0));
+      JavaType returned = shape.apply(table.style(), Arguments.typeNamedBy(table.source()));
       return takesQuery(call) || isClass(call, 0)
           ? table.send(returned, query(call)::select).value()
           : Requests.each(
@@ -113,6 +116,10 @@ public record TemplateMethods(Mappings entities) {
     return takesQuery(call)
         ? table(call).exists(query(call)::exists)
         : table(call).existsById(id(call));
+  }
+
+  private Value insert(Invocation call) {
+    return write(call, EntityWrite.INSERT);
   }
 
   private Value update(Invocation call) {
@@ -137,8 +144,8 @@ public record TemplateMethods(Mappings entities) {
           Answer answer = EntityTable.ofEntity(entities, call, entity).write(kind, entity, options);
           return hasOptions ? ResultMethods.written(answer, entity) : entity.value();
         };
-    return Variadic.isMany(call, 0)
-        ? Variadic.each(call, call.given(0), one)
+    return Arguments.isMany(call, 0)
+        ? Arguments.each(call, call.given(0), one)
         : Style.of(call).one(one.apply(call.given(0)));
   }
 }

@@ -11,9 +11,20 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Reads the arguments of a method that takes values one by one, or in a collection. */
-public final class Variadic {
-  private Variadic() {}
+/**
+ * Reads the arguments that Spring takes in several forms: one by one, in a collection, as a class.
+ */
+public final class Arguments {
+  private Arguments() {}
+
+  public static boolean isClass(Argument given) {
+    return given.value().type().name().equals("java.lang.Class");
+  }
+
+  /** The type whose class an argument is. */
+  public static JavaType typeNamedBy(Argument given) {
+    return given.value().type().argument(0);
+  }
 
   /** All of them, as one collection. */
   public static Argument list(Invocation call) {

@@ -1,7 +1,6 @@
 package dev.cqlvet.javasrc.library.retry;
 
 import dev.cqlvet.javasrc.eval.Invocation;
-import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.jdk.Boxes;
 import dev.cqlvet.source.Span;
@@ -9,22 +8,26 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The handlers that run a function under a {@link Policy}, now or whenever it is called. */
-final class Attempts {
-  private Attempts() {}
+final class RetriedCalls {
+  private RetriedCalls() {}
 
-  /** Runs the function at an index; a negative one counts from the end. */
-  static Library.Handler run(int index) {
-    return call -> attempt(call, () -> call.apply(index < 0 ? call.count() + index : index));
+  /** Runs the function that is the first argument. */
+  static Value run(Invocation call) {
+    return attempt(call, () -> call.apply(0));
   }
 
-  /** The same, for a function whose result the library drops. */
+  /** Runs the function that is the last argument, where a scheduler may come before it. */
+  static Value runLast(Invocation call) {
+    return attempt(call, () -> call.apply(Math.max(0, call.count() - 1)));
+  }
+
+  /** Runs a function whose result the library drops. */
   static Value runVoid(Invocation call) {
     return attempt(call, () -> call.accept(0));
   }
 
   static Value runAsync(Invocation call) {
-    Value result = attempt(call, () -> call.apply(0));
-    return Boxes.of(Boxes.FUTURE, result);
+    return Boxes.of(Boxes.FUTURE, run(call));
   }
 
   /** Wraps the last argument. The policy is the receiver, or a static method's first argument. */
