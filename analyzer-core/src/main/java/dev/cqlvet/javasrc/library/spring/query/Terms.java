@@ -5,6 +5,7 @@ import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.library.jdk.Handlers;
 import dev.cqlvet.javasrc.library.mapping.Clause;
 import dev.cqlvet.javasrc.library.mapping.Crud;
 import dev.cqlvet.javasrc.library.spring.call.Packages;
@@ -40,6 +41,10 @@ public record Terms(JavaType type, List<Patterned> terms) implements Value.Opaqu
         .on("desc", call -> more(call, SORT, "%s DESC"))
         .on("ascending", call -> all(call, "%s ASC"))
         .on("descending", call -> all(call, "%s DESC"));
+    library
+        .family()
+        .in(Packages.DOMAIN, "Sort.Direction")
+        .on("fromString valueOf", Handlers.gives(JavaType.of(SORT.name() + ".Direction")));
   }
 
   private static @Nullable Value more(Invocation call, JavaType type, String usual) {
@@ -57,7 +62,8 @@ public record Terms(JavaType type, List<Patterned> terms) implements Value.Opaqu
     for (Argument given : call.spread(0).orElse(call.arguments())) {
       switch (given.value()) {
         case Terms others -> terms.addAll(others.terms);
-        case Value.Named direction -> pattern = "%s " + direction.name();
+        case Value.Named direction when direction.name().matches("ASC|DESC") ->
+            pattern = "%s " + direction.name();
         case Value name when name.type().simpleName().equals("Direction") -> pattern = "%s";
         default -> terms.add(new Patterned(pattern, new Reference(given)));
       }

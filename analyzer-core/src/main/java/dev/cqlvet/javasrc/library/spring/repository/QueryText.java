@@ -31,11 +31,14 @@ record QueryText(Declared method, List<Passed> values) {
   /** Compiled only in a scan that meets a query. */
   private static final class Patterns {
     /**
-     * A string is passed over: what Spring finds in one is meant as text, and varies by version.
+     * Strings and comments are passed over: what Spring finds there is meant as text, and varies by
+     * version.
      */
     static final Pattern PLACEHOLDER =
         Pattern.compile(
-            "'[^']*'|[?:](?<expression>[#$]\\{(?:[^{}]++|\\{[^{}]*+})*+})|\\?(?<index>\\d{0,4})|:(?<name>[A-Za-z_]\\w*)");
+            "(?<text>'[^']*'|(?:--|//)[^\\n]*|(?s:/\\*.*?\\*/))"
+                + "|[?:](?<expression>[#$]\\{(?:[^{}]++|\\{[^{}]*+})*+})"
+                + "|\\?(?<index>\\d{0,4})|:(?<name>[A-Za-z_]\\w*)");
 
     static final Pattern PATH =
         Pattern.compile(
@@ -51,7 +54,7 @@ record QueryText(Declared method, List<Passed> values) {
     List<Binding> bindings = new ArrayList<>();
     int from = 0;
     for (Matcher found = Patterns.PLACEHOLDER.matcher(characters); found.find(); ) {
-      if (characters.charAt(found.start()) != '\'') {
+      if (found.group("text") == null) {
         Span at = places.span(found.start(), found.end());
         Value marker = new Value.Constant(pieces.size() / 2, at);
         valueOf(found, at)

@@ -6,7 +6,6 @@ import dev.cqlvet.javasrc.eval.Escapes;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.Api;
-import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Value;
@@ -15,7 +14,6 @@ import dev.cqlvet.javasrc.library.driver.Driver;
 import dev.cqlvet.javasrc.library.driver.Requests;
 import dev.cqlvet.javasrc.library.jdk.Boxes;
 import dev.cqlvet.javasrc.library.jdk.Handlers;
-import dev.cqlvet.javasrc.library.jdk.Sequences;
 import dev.cqlvet.javasrc.library.mapping.Answer;
 import dev.cqlvet.javasrc.library.mapping.Options;
 import dev.cqlvet.javasrc.library.spring.call.Arguments;
@@ -23,13 +21,12 @@ import dev.cqlvet.javasrc.library.spring.call.Packages;
 import dev.cqlvet.javasrc.library.spring.call.ResultMethods;
 import dev.cqlvet.javasrc.library.spring.call.Style;
 import dev.cqlvet.javasrc.library.spring.query.OptionMethods;
+import dev.cqlvet.javasrc.library.spring.template.Readers.Reader;
 import dev.cqlvet.javasrc.value.Box;
 import dev.cqlvet.javasrc.value.Sendable;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -37,14 +34,7 @@ import java.util.stream.IntStream;
  * statement.
  */
 public final class CqlTemplateMethods {
-  static final Library.Handler FOR_RESULT_SET = plain(CqlTemplateMethods::resultSet);
-  private static final JavaType ROW = Driver.FOUR.type("Row");
-
-  /** What a method makes of its statement, given the argument that says how to read a row. */
-  @FunctionalInterface
-  private interface Reader {
-    Value read(Invocation call, Statement statement, Optional<Argument> mapper);
-  }
+  static final Library.Handler FOR_RESULT_SET = plain(Readers::resultSet);
 
   private CqlTemplateMethods() {}
 
@@ -64,21 +54,12 @@ public final class CqlTemplateMethods {
         .on("getSession", call -> call.unknown(Driver.THREE.session()))
         .on("execute executeAsynchronously", plain(style -> style.one(JavaType.BOOLEAN)))
         .on("queryForResultSet queryAsynchronously", FOR_RESULT_SET)
-        .on("queryForRows", plain(style -> style.many(ROW)))
+        .on("queryForRows", plain(style -> style.many(Readers.ROW)))
         .on("queryForMap", plain(style -> style.one(JavaType.UNKNOWN)))
-        .on("query queryForStream queryForFlux", send(CqlTemplateMethods::many))
-        .on("queryForList queryForListOfMap", send(CqlTemplateMethods::many))
-        .on("queryForObject", send(CqlTemplateMethods::one))
+        .on("query queryForStream queryForFlux", send(Readers::many))
+        .on("queryForList queryForListOfMap", send(Readers::many))
+        .on("queryForObject", send(Readers::one))
         .on("ingest", CqlTemplateMethods::ingest);
-  }
-
-  private static JavaType resultSet(Style style) {
-    return style.one(
-        switch (style) {
-          case BLOCKING -> Driver.FOUR.type("ResultSet");
-          case ASYNC -> Driver.FOUR.type("AsyncResultSet");
-          case REACTIVE -> ResultMethods.REACTIVE_ROWS;
-        });
   }
 
   private static Value prepare(Invocation call, Argument text) {
@@ -89,6 +70,10 @@ public final class CqlTemplateMethods {
         it ->
             Driver.FOUR.create(
                 call, "PreparedStatement", call.machine().events().prepare(it, call.at())));
+  }
+
+  private static Library.Handler plain(Function<Style, JavaType> returned) {
+    return send(Readers.plain(returned));
   }
 
   /** After the statement come a binder, a mapper and values, each of which may be left out. */
@@ -114,12 +99,13 @@ public final class CqlTemplateMethods {
             && !call.name().startsWith("execute")
             && !call.name().equals("queryForResultSet");
     Optional<Argument> mapper = maps ? Optional.of(call.given(callbacks)) : Optional.empty();
-    UnaryOperator<Statement> binder =
-        callbacks > (maps ? 1 : 0)
-            ? it -> byBinder(call, it)
-            : it -> byValues(call, it, callbacks + 1);
+    boolean binds = callbacks > (maps ? 1 : 0);
+    Function<Statement, Value> run = bound -> reader.read(call, bound, mapper);
     return Requests.each(
-        call, request, Api.SPRING, it -> reader.read(call, binder.apply(it), mapper));
+        call,
+        request,
+        Api.SPRING,
+        it -> binds ? byBinder(call, it, run) : run.apply(byValues(call, it, callbacks + 1)));
   }
 
   private static boolean isCallback(Invocation call, int index) {
@@ -141,18 +127,37 @@ public final class CqlTemplateMethods {
     if (from < call.count() && OptionMethods.isOptions(call.argument(from).type())) {
       return Options.in(call, call.given(from)).applyTo(statement);
     }
-    return from < call.count()
-        ? Bindings.positional(statement.as(Statement.Form.BOUND), call, from)
-        : statement;
+    if (from >= call.count()) {
+      return statement;
+    }
+    Statement bound = statement.as(Statement.Form.BOUND);
+    // A publisher gives an array of values for each execution.
+    return Arguments.isPublisher(call.argument(from).type())
+        ? bound.with(Statement.Gap.BINDINGS)
+        : Bindings.positional(bound, call, from);
   }
 
-  private static Statement byBinder(Invocation call, Statement statement) {
+  /**
+   * A function of {@code execute} that gives no statement back sends it, and reads the answer,
+   * itself.
+   */
+  private static Value byBinder(
+      Invocation call, Statement statement, Function<Statement, Value> run) {
+    Statement unsure = statement.as(Statement.Form.BOUND).exposed();
+    if (!(call.argument(1) instanceof Closure)) {
+      return run.apply(unsure);
+    }
     Value prepared =
         Driver.FOUR.create(call, "PreparedStatement", statement.as(Statement.Form.PREPARED));
-    return call.argument(1) instanceof Closure
-            && call.machine().heap().content(call.apply(1, prepared)) instanceof Sendable bound
-        ? bound.statement()
-        : statement.as(Statement.Form.BOUND).exposed();
+    Value made = call.machine().heap().content(call.apply(1, prepared));
+    if (made instanceof Sendable bound) {
+      return run.apply(bound.statement());
+    }
+    if (!call.name().equals("execute") || Escapes.isStatement(made)) {
+      return run.apply(unsure);
+    }
+    call.machine().events().declare(unsure, call.at());
+    return call.unknown(JavaType.UNKNOWN);
   }
 
   private static Value ingest(Invocation call) {
@@ -160,49 +165,6 @@ public final class CqlTemplateMethods {
         call,
         call.given(0),
         Api.SPRING,
-        it -> plain(call, it.as(Statement.Form.BOUND).exposed(), Style.VOID));
-  }
-
-  /** A method that makes nothing of the rows but a library's type. */
-  private static Library.Handler plain(Function<Style, JavaType> returned) {
-    return send((call, statement, _) -> plain(call, statement, returned.apply(Style.of(call))));
-  }
-
-  private static Value plain(Invocation call, Statement statement, JavaType returned) {
-    return Answer.to(call, statement, returned).value();
-  }
-
-  private static Value one(Invocation call, Statement statement, Optional<Argument> mapper) {
-    Style style = Style.of(call);
-    if (mapper.isEmpty() || Arguments.isClass(mapper.get())) {
-      JavaType type = mapper.map(Arguments::typeNamedBy).orElse(JavaType.UNKNOWN);
-      return Answer.to(call, statement, style.one(type)).value();
-    }
-    Value.Result rows = Answer.to(call, statement, style.one(ROW)).rows();
-    return style.one(map(call, mapper.get(), rows.as(Value.Result.Aspect.ROW, ROW)));
-  }
-
-  private static Value many(Invocation call, Statement statement, Optional<Argument> mapper) {
-    Style style = Style.of(call);
-    if (mapper.isEmpty() && call.name().equals("query")) {
-      return plain(call, statement, resultSet(style));
-    }
-    if (mapper.isEmpty() || Arguments.isClass(mapper.get())) {
-      JavaType type = mapper.map(Arguments::typeNamedBy).orElse(JavaType.of("java.util.Map"));
-      return plain(call, statement, style.many(type));
-    }
-    Value.Result answer = Answer.to(call, statement, style.many(ROW)).rows();
-    Argument rows =
-        new Argument(
-            answer.as(Value.Result.Aspect.ROWS, JavaType.of(Sequences.LIST, ROW)), call.own());
-    Items mapped = Arguments.each(call, rows, row -> map(call, mapper.get(), row.value()));
-    return call.name().equals("queryForStream")
-        ? Sequences.as(call, mapped, Sequences.STREAM)
-        : style.many(call, mapped);
-  }
-
-  private static Value map(Invocation call, Argument mapper, Value row) {
-    List<Value> given = List.of(row, call.unknown(JavaType.INT));
-    return call.machine().closures().apply(mapper.value(), given, call.own());
+        it -> Answer.to(call, it.as(Statement.Form.BOUND).exposed(), Style.VOID).value());
   }
 }
