@@ -78,6 +78,13 @@ public final class Calls {
         : type != null && !type.methods(method).isEmpty();
   }
 
+  /** An anonymous class has its supertype's name, which may be a library's. */
+  private static boolean overrides(Value self, String method) {
+    return self instanceof Ref object
+        && object.declaration() != null
+        && !object.declaration().methods(method).isEmpty();
+  }
+
   Value invoke(Invocation call) {
     Value self = call.self();
     if (self instanceof Choice) {
@@ -97,7 +104,7 @@ public final class Calls {
       return Accessors.fill(call, builder);
     }
     Library library = machine.world().library();
-    Library.Family family = library.familyOf(self.type());
+    Library.Family family = overrides(self, call.name()) ? null : library.familyOf(self.type());
     JavaClass type =
         family == null && (Ref.isKnown(self) || machine.attention().reads(self.type(), call))
             ? machine.fields().classOf(self)

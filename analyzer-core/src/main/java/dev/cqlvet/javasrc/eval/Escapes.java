@@ -65,10 +65,14 @@ public final class Escapes {
   /** Says that a collection may have any further members. */
   void mayGrow(Value value, Span at) {
     if (machine.heap().isFresh(value) && machine.heap().content(value) instanceof Items items) {
-      List<Items.Item> all = new ArrayList<>(items.items());
-      all.addAll(machine.iteration().itemsOf(machine.unknown(items.type(), at), at).items());
-      machine.heap().update(value, new Items(items.type(), all), at);
+      machine.heap().update(value, grown(items, at), at);
     }
+  }
+
+  private Items grown(Items items, Span at) {
+    List<Items.Item> all = new ArrayList<>(items.items());
+    all.addAll(machine.iteration().itemsOf(machine.unknown(items.type(), at), at).items());
+    return new Items(items.type(), all);
   }
 
   public static boolean isStatement(Value value) {
@@ -98,6 +102,11 @@ public final class Escapes {
     }
     if (!call.isStatic() && !(call.self() instanceof Ref object && object.declaration() != null)) {
       machine.events().use(call.self(), Event.ResultUse.Use.HANDED_ON, call.at());
+    }
+    if (call.self() instanceof Ref holder
+        && holder.declaration() == null
+        && machine.heap().isFresh(holder)) {
+      machine.heap().forget(holder, call.at());
     }
     if (returned.isEmpty()) {
       return value;
@@ -242,10 +251,13 @@ public final class Escapes {
     if (content instanceof Text text) {
       return text.plus(Text.of(machine.unknown(JavaType.STRING, at), at));
     }
-    // Code that is handed an empty collection is there to fill it.
-    return content instanceof Items items && items.items().isEmpty()
+    if (!(content instanceof Items items)) {
+      return content;
+    }
+    // Code that is handed an empty collection is there to fill it. An array cannot grow.
+    return items.items().isEmpty()
         ? machine.unknown(items.type(), at)
-        : content;
+        : items.type().isArray() ? items : grown(items, at);
   }
 
   private void release(Value value, Span at) {

@@ -18,10 +18,12 @@ import dev.cqlvet.javasrc.value.TypeValue;
 import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,9 @@ public final class Fields {
 
   /** What the trace has written to objects that it did not make, and to classes. */
   private final Map<Value, Ref> shadows = new HashMap<>();
+
+  /** The fields for a prepared statement that the trace has read, and found nothing in. */
+  private final Set<JavaField> missed = new HashSet<>();
 
   private final Cell origin;
   private @Nullable Value underConstruction;
@@ -129,10 +134,22 @@ public final class Fields {
         .world()
         .shared()
         .valueOf(isStatic ? field.scope() : type, field)
+        .or(() -> handed(field))
         .orElseGet(() ->
             isStatic
                 ? new Value.Parameter(name, declared, field.declaration().at())
                 : machine.orNull(field.declaration(), property(owner, name, declared, at), at));
+  }
+
+  private Optional<Value> handed(JavaField field) {
+    if (HandedStatements.fit(field)) {
+      missed.add(field);
+    }
+    return machine.world().handed().only(field);
+  }
+
+  Set<JavaField> missed() {
+    return missed;
   }
 
   private boolean isNew(Value owner) {
@@ -208,6 +225,9 @@ public final class Fields {
     }
     Cell cell = object.field(name, () -> unwritten(owner, name, at));
     machine.escapes().stored(value);
+    if (field != null && HandedStatements.fit(field)) {
+      machine.world().handed().add(field, machine.heap().content(value));
+    }
     machine.events().assigned(owner.type(), name, value);
     machine.heap().describe(value, field == null ? JavaType.UNKNOWN : field.type());
     machine.heap().write(cell, field == null ? value : Operators.convert(value, field.type(), at));

@@ -1,9 +1,12 @@
 package dev.cqlvet.javasrc.eval;
 
 import dev.cqlvet.javasrc.fact.Choice;
+import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.javasrc.fact.When;
 import dev.cqlvet.javasrc.value.Box;
 import dev.cqlvet.javasrc.value.Cell;
 import dev.cqlvet.javasrc.value.Choices;
@@ -11,6 +14,7 @@ import dev.cqlvet.javasrc.value.Entry;
 import dev.cqlvet.javasrc.value.Joins;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.TypeValue;
+import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -29,6 +33,9 @@ public final class Heap {
 
   /** The collections that the trace has changed without having made them, by what they were. */
   private final IdentityHashMap<Value, Ref> changed = new IdentityHashMap<>();
+
+  /** The objects behind views such as {@code keySet()}, by the view's members. */
+  private final IdentityHashMap<List<Items.Item>, Ref> viewed = new IdentityHashMap<>();
 
   private int nodes;
 
@@ -76,12 +83,49 @@ public final class Heap {
 
   /** Changes a mutable object and gives it back; for any other value, gives the new content. */
   public Value update(Value target, Value content, Span at) {
+    if (target instanceof Items view && viewed.get(view.items()) instanceof Ref whole) {
+      forget(whole, at);
+    }
     if (!(target instanceof Ref ref) || ref.declaration() != null) {
       return content;
     }
     boolean tooLong = content instanceof Items items && items.items().size() > MAX_ITEMS;
     write(ref.content(), tooLong ? machine.unknown(content.type(), at) : content);
     return ref;
+  }
+
+  Value view(Value members, Value whole) {
+    Value behind = whole instanceof Items outer ? viewed.get(outer.items()) : whole;
+    if (!(members instanceof Items items && behind instanceof Ref holder && isFresh(holder))) {
+      return members;
+    }
+    Items view = new Items(items.type(), new ArrayList<>(items.items()));
+    viewed.put(view.items(), holder);
+    return view;
+  }
+
+  /**
+   * Says that a builder or a collection has changed in some way. Its members may still be in it.
+   */
+  void forget(Ref holder, Span at) {
+    write(holder.content(), Choices.map(holder.content().value(), each -> forgotten(each, at)));
+  }
+
+  private Value forgotten(Value content, Span at) {
+    Value unknown = machine.unknown(content.type(), at);
+    return switch (content) {
+      case Text text ->
+          Text.of(Weight.computed("changed", List.of(text, unknown), JavaType.STRING, at), at);
+      case Items items when items.items().isEmpty() -> unknown;
+      case Items items -> {
+        When maybe = new When(List.of(Guard.untracked(unknown, at)), List.of());
+        List<Items.Item> all = new ArrayList<>(items.items());
+        all.replaceAll(item -> item.only(item.when().and(maybe)));
+        all.addAll(machine.iteration().itemsOf(unknown, at).items());
+        yield new Items(items.type(), all);
+      }
+      default -> content;
+    };
   }
 
   void write(Cell cell, Value value) {

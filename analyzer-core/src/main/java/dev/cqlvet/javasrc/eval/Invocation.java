@@ -136,6 +136,11 @@ public final class Invocation {
     return machine.heap().update(self, content, own());
   }
 
+  /** Says that a change to a collection is one to the receiver, and gives that collection. */
+  public Value view(Value members) {
+    return machine.heap().view(members, self);
+  }
+
   /** A new mutable library object. */
   public Value allocate(Value content) {
     return machine.heap().allocate(content);

@@ -175,6 +175,9 @@ public final class Iteration {
   /** The member at an index of an array or a list. */
   public Value at(Value source, Value index, Span at) {
     Value content = machine.heap().content(source);
+    if (content instanceof Choice && content.type().involvesCassandra()) {
+      return Choices.map(content, each -> at(each, index, at));
+    }
     if (content instanceof Items items && !items.items().isEmpty()) {
       long position = index.number().orElse(-1);
       if (items.isExact() && position >= 0 && position < items.items().size()) {

@@ -97,7 +97,9 @@ final class SharedState {
     if (!FieldValues.areWorthFinding(field)) {
       return FieldValues.known(values, field.type()).filter(_ -> Writers.of(type, field).isEmpty());
     }
-    List<JavaMethod> writers = Writers.of(type, field);
+    boolean isLookup = FieldValues.isLookup(field.type());
+    List<JavaMethod> direct = Writers.of(type, field);
+    List<JavaMethod> writers = isLookup ? Writers.withCallers(type, direct) : direct;
     boolean isSetLate = values.stream().allMatch(Value.Null.class::isInstance);
     for (JavaMethod writer : writers) {
       Effect effect = effect(type, writer);
@@ -108,9 +110,7 @@ final class SharedState {
                 holder.content().settle(FieldValues.union(holder.content().value(), added)));
       }
     }
-    if (!values.isEmpty()
-        && FieldValues.isLookup(field.type())
-        && writers.stream().anyMatch(running::contains)) {
+    if (isLookup && !values.isEmpty() && writers.stream().anyMatch(running::contains)) {
       // Even an empty one, for the writer to fill.
       return Optional.of(values.getFirst());
     }

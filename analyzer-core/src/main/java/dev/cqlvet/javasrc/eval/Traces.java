@@ -4,6 +4,7 @@ import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
+import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Flow;
@@ -11,6 +12,8 @@ import dev.cqlvet.javasrc.value.TypeValue;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Runs methods, each as the start of a trace, and keeps the traces. */
@@ -20,7 +23,12 @@ public final class Traces {
 
   /** A trace, with the method that it starts in, or null if it starts in initializers. */
   public record Run(
-      JavaClass type, @Nullable JavaMethod method, Trace trace, int steps, Value self) {
+      JavaClass type,
+      @Nullable JavaMethod method,
+      Trace trace,
+      int steps,
+      Value self,
+      Set<JavaField> missed) {
     /** Whether it has run on one particular object, and not on any of its class. */
     public boolean isOnInstance() {
       return self instanceof Ref;
@@ -47,6 +55,18 @@ public final class Traces {
       world.experience(method).wasFollowed = true;
       explore(new Machine(world, type, object), type, method);
     }
+  }
+
+  /** Takes back the runs that lacked a field's statement which is known by now. */
+  public List<Run> withdrawUninformed() {
+    world.handed().complete();
+    Predicate<Run> isUninformed =
+        run ->
+            run.method() != null
+                && run.missed().stream().anyMatch(field -> world.handed().only(field).isPresent());
+    List<Run> withdrawn = runs.stream().filter(isUninformed).toList();
+    runs.removeIf(isUninformed);
+    return withdrawn;
   }
 
   private void explore(Machine machine, JavaClass type, JavaMethod method) {
@@ -80,7 +100,12 @@ public final class Traces {
       Span at = (method == null ? type.declaration() : method.declaration()).at();
       runs.add(
           new Run(
-              type, method, new Trace(name, at, events), machine.steps(), machine.frame().self));
+              type,
+              method,
+              new Trace(name, at, events),
+              machine.steps(),
+              machine.frame().self,
+              machine.fields().missed()));
     }
   }
 }

@@ -26,6 +26,7 @@ public final class World {
 
   private final Set<Span> idleFunctions = new HashSet<>();
   private final Instances instances = new Instances();
+  private final HandedStatements handed = new HandedStatements();
   private int ids;
 
   public World(Codebase codebase, Library library) {
@@ -55,6 +56,10 @@ public final class World {
 
   Instances instances() {
     return instances;
+  }
+
+  HandedStatements handed() {
+    return handed;
   }
 
   SharedState shared() {

@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Runs every method that leads to Cassandra, and parses as few other files as it can. */
@@ -55,6 +56,9 @@ public final class Explorer {
           .forEach(callers::wantCallersOf);
       seen = world.traces().runs().size();
       run(callers.find());
+    }
+    for (Traces.Run run : world.traces().withdrawUninformed()) {
+      explore(new Root(run.type(), Objects.requireNonNull(run.method())));
     }
     runOnInstances(roots);
     return Pruning.of(world);
@@ -147,8 +151,12 @@ public final class Explorer {
 
   private void run(Root root) {
     if (done.add(root)) {
-      guarded(root.type().unit(), () -> world.traces().explore(root.type(), root.method()));
+      explore(root);
     }
+  }
+
+  private void explore(Root root) {
+    guarded(root.type().unit(), () -> world.traces().explore(root.type(), root.method()));
   }
 
   /** A fault in one method must not lose what the others do. */

@@ -15,8 +15,20 @@ import org.jspecify.annotations.Nullable;
  * @param key a hash of the condition, which spares most comparisons
  */
 public record Guard(Value condition, boolean holds, Span at, int key) {
+  private static final String UNTRACKED = "untracked";
+
   public Guard(Value condition, boolean holds, Span at) {
     this(condition, holds, at, Sameness.hash(condition));
+  }
+
+  /** Stands for a choice that the code makes in one way, and that the reader has not followed. */
+  public static Guard untracked(Value unknown, Span at) {
+    return new Guard(
+        new Value.Computed(UNTRACKED, List.of(unknown), JavaType.BOOLEAN, at), true, at);
+  }
+
+  public boolean isUntracked() {
+    return condition instanceof Value.Computed test && test.operator().equals(UNTRACKED);
   }
 
   /** Whether both test the same thing, whatever the outcome. */

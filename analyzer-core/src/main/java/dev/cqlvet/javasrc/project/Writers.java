@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds what changes a field after its object is constructed. */
 public final class Writers {
@@ -88,6 +89,20 @@ public final class Writers {
       }
     }
     return writers;
+  }
+
+  /** Some writers, and the methods of a class that call one which does nothing but write. */
+  public static List<JavaMethod> withCallers(JavaClass type, List<JavaMethod> writers) {
+    List<String> names =
+        writers.stream()
+            .filter(it -> it.declaration().result().name().equals("void"))
+            .map(JavaMethod::name)
+            .toList();
+    Stream<JavaMethod> callers =
+        type.lineage().stream()
+            .flatMap(each -> each.methods().stream())
+            .filter(it -> !it.initializes() && names.stream().anyMatch(it::mentions));
+    return Stream.concat(writers.stream(), callers).distinct().toList();
   }
 
   /** Tells by the text, which spares the parse of a method that only reads the field. */

@@ -48,7 +48,7 @@ public final class Variants {
       if (segments.get(i) instanceof Text.Hole hole
           && hole.quoting() == Text.Quoting.RAW
           && hole.value() instanceof Choice choice
-          && hasKnownPiece(choice)) {
+          && isWorthSpelling(choice)) {
         choose(variant, i, choice, hole.at());
         return;
       }
@@ -77,7 +77,11 @@ public final class Variants {
     }
   }
 
-  private static boolean hasKnownPiece(Choice choice) {
-    return choice.parts().stream().anyMatch(Text.class::isInstance);
+  /** An untracked choice has one outcome, so the variants for the others would be made up. */
+  private static boolean isWorthSpelling(Choice choice) {
+    return choice.parts().stream().anyMatch(Text.class::isInstance)
+        && choice.alternatives().stream()
+            .flatMap(it -> it.guards().stream())
+            .noneMatch(Guard::isUntracked);
   }
 }

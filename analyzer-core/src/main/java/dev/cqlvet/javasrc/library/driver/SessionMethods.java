@@ -37,8 +37,12 @@ record SessionMethods(Driver driver) {
           .in(CORE_4, "CqlSession session.Session cql.SyncCqlSession cql.AsyncCqlSession")
           .in(REACTIVE, "ReactiveSession")
           .in("com.datastax.dse.driver.api.core", "DseSession")
+          .in("com.datastax.oss.quarkus.runtime.api.session", "QuarkusCqlSession")
           .on("builder", call -> call.unknown(JavaType.of(CORE_4 + ".CqlSessionBuilder")));
-      library.anyReceiver().on("build", SessionMethods::build);
+      library
+          .anyReceiver()
+          .on("build", SessionMethods::build)
+          .on("buildAsync", SessionMethods::buildAsync);
       Identifier.declare(library);
     }
   }
@@ -63,6 +67,11 @@ record SessionMethods(Driver driver) {
     return startsAt(call.self(), CORE_4 + ".CqlSessionBuilder")
         ? call.unknown(Driver.FOUR.session())
         : null;
+  }
+
+  private static @Nullable Value buildAsync(Invocation call) {
+    Value session = build(call);
+    return session == null ? null : Boxes.of(Boxes.FUTURE, session);
   }
 
   /** What is handed a driver's statement under one of a session's names is taken for a session. */

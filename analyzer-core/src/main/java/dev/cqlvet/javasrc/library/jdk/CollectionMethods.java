@@ -16,12 +16,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Arrays, lists, sets and iterators. */
 final class CollectionMethods {
-  private static final String SET = "java.util.Set";
 
   private CollectionMethods() {}
 
@@ -47,11 +47,18 @@ final class CollectionMethods {
         .on("addAll", call -> addAll(call, Handlers.first(call)))
         .on("set", CollectionMethods::set)
         .on("addFirst push", CollectionMethods::forget)
-        .on("remove removeAll retainAll removeIf poll sort", CollectionMethods::thin)
+        .on("sort", call -> call.update(Selections.some(call)))
+        .on(
+            "remove removeAll retainAll removeIf removeFirst removeLast poll pop",
+            CollectionMethods::thin)
         .on("clear", call -> call.update(new Items(call.self().type(), List.of())))
-        .on("subList reversed", Sequences::some)
+        .on("subList", call -> call.view(Selections.subList(call)))
+        .on("reversed", call -> call.view(Selections.reversed(call)))
+        .on("replaceAll", call -> call.update(Sequences.map(call, each -> call.apply(0, each))))
         .on("get", call -> call.machine().iteration().at(call.self(), call.argument(0), call.at()))
-        .on("getFirst", CollectionMethods::getFirst)
+        .on("getFirst peek element", CollectionMethods::getFirst)
+        .on("getLast", call -> getFirst(call.on(Selections.reversed(call))))
+        .on("containsAll", Handlers.gives(JavaType.BOOLEAN))
         .on("size", Sequences::size)
         .on("isEmpty", Sequences::isEmpty)
         .on("contains", CollectionMethods::contains)
@@ -61,6 +68,7 @@ final class CollectionMethods {
         .extending(streams)
         .in("java.util", "Iterator ListIterator")
         .on("hasNext", CollectionMethods::hasNext)
+        .on("remove set add", CollectionMethods::changeThroughIterator)
         .on("next", call -> call.machine().iteration().next(call.self(), call.at()));
     library
         .family()
@@ -68,23 +76,25 @@ final class CollectionMethods {
         .in("com.google.common.collect", "Lists Sets Iterables")
         .in("org.apache.commons.lang3", "ArrayUtils")
         .on("asList singletonList emptyList", call -> Sequences.ofArguments(call, Sequences.LIST))
-        .on("singleton emptySet", call -> Sequences.ofArguments(call, SET))
+        .on("singleton emptySet", call -> Sequences.ofArguments(call, Sequences.SET))
         .on("newArrayList newLinkedList", call -> filled(call, Sequences.LIST))
-        .on("newHashSet newLinkedHashSet", call -> filled(call, SET))
+        .on("newHashSet newLinkedHashSet", call -> filled(call, Sequences.SET))
         .on("stream", call -> Sequences.as(call, Handlers.first(call), Sequences.STREAM))
         .on("unmodifiableList unmodifiableSet unmodifiableCollection", Handlers::first)
         .on("unmodifiableMap synchronizedList synchronizedMap synchronizedSet", Handlers::first)
         .on("emptyMap singletonMap", MapMethods::ofArguments)
         .on("nCopies", CollectionMethods::copies)
-        .on("concat union", call -> StreamMethods.concat(call, Sequences.LIST))
+        .on("concat", call -> StreamMethods.concat(call, Sequences.LIST))
+        .on("union", call -> Selections.asItsType(StreamMethods.concat(call, Sequences.SET)))
         .on("transform", Handlers.forwarding("map"))
         .on("addAll", CollectionMethods::addAllToFirst)
-        .on("sort shuffle reverse fill", Handlers.forwarding("addFirst"))
+        .on("sort shuffle reverse", Handlers.forwarding("sort"))
+        .on("fill setAll", CollectionMethods::fill)
         .on("partition", CollectionMethods::partition);
   }
 
   private static String kindOf(Invocation call) {
-    return call.self().type().name().contains("Set") ? SET : Sequences.LIST;
+    return call.self().type().name().contains("Set") ? Sequences.SET : Sequences.LIST;
   }
 
   private static Value create(Invocation call) {
@@ -113,7 +123,9 @@ final class CollectionMethods {
         call.argument(0) instanceof ClassLiteral(JavaType named)
             ? call.machine().find(named)
             : null;
-    return type == null ? null : Items.of(JavaType.of(SET, type.type()), Calls.constantsOf(type));
+    return type == null
+        ? null
+        : Items.of(JavaType.of(Sequences.SET, type.type()), Calls.constantsOf(type));
   }
 
   private static @Nullable Value copies(Invocation call) {
@@ -127,8 +139,21 @@ final class CollectionMethods {
 
   /** One part stands for all, since each holds members of the whole. */
   private static Value partition(Invocation call) {
-    Value part = Sequences.some(call.on(Handlers.first(call)));
+    Value part = Selections.some(call.on(Handlers.first(call)));
     return Items.of(JavaType.of(Sequences.LIST, part.type()), List.of(part));
+  }
+
+  /** Gives every place of an array one value, or what a function makes of its index. */
+  private static Value fill(Invocation call) {
+    Invocation on = Handlers.onFirst(call, call.name());
+    if (on.count() != 1 || !(on.receiver() instanceof Items items) || !items.isExact()) {
+      return on.update(on.computed(on.self().type()));
+    }
+    IntFunction<Value> member =
+        index ->
+            call.name().equals("fill") ? Handlers.first(on) : on.apply(0, call.constant(index));
+    return on.update(
+        Items.of(items.type(), IntStream.range(0, items.items().size()).mapToObj(member).toList()));
   }
 
   private static Value addArguments(Invocation call) {
@@ -159,26 +184,16 @@ final class CollectionMethods {
       call.machine().escapes().handOn(more, call.own());
     }
     List<Items.Item> all = new ArrayList<>(Sequences.items(call).items());
-    boolean isSet = call.self().type().name().endsWith("Set");
-    for (Items.Item item : Sequences.itemsOf(call, more).items()) {
-      if (!isSet || !holdsText(all, item.value())) {
-        all.add(item);
-      }
-    }
+    all.addAll(Sequences.itemsOf(call, more).items());
     if (!call.machine().heap().isFresh(call.self())) {
       call.machine().events().use(more, Event.ResultUse.Use.HANDED_ON, call.own());
     }
-    return call.update(new Items(call.self().type(), all));
+    return call.update(Selections.asItsType(new Items(call.self().type(), all)));
   }
 
   /** The call on a receiver that remembers changes. */
   static Invocation changing(Invocation call) {
     return call.on(call.machine().heap().adopt(call.self(), call.own()));
-  }
-
-  private static boolean holdsText(List<Items.Item> items, Value value) {
-    return value instanceof Text
-        && items.stream().anyMatch(item -> item.when().isAlways() && item.value().sameAs(value));
   }
 
   private static Value getFirst(Invocation call) {
@@ -204,7 +219,7 @@ final class CollectionMethods {
     if (call.count() > 0) {
       add(call, call.given(call.count() - 1).value());
     }
-    return call.update(Sequences.some(call));
+    return call.update(Selections.some(call));
   }
 
   private static Value thin(Invocation given) {
@@ -214,8 +229,11 @@ final class CollectionMethods {
           Sequences.filter(call, each -> Operators.not(call.apply(0, each), call.own())));
     }
     Value taken =
-        call.count() == 0 ? Sequences.first(call, call.self()) : call.computed(JavaType.UNKNOWN);
-    call.update(without(call).orElseGet(() -> Sequences.fewer(call)));
+        call.count() == 0
+            ? Sequences.first(
+                call, call.name().equals("removeLast") ? Selections.reversed(call) : call.self())
+            : call.computed(JavaType.UNKNOWN);
+    call.update(without(call).orElseGet(() -> Selections.fewer(call)));
     return taken;
   }
 
@@ -238,10 +256,12 @@ final class CollectionMethods {
   }
 
   private static boolean areConstants(Value collection, Value other) {
-    return collection instanceof Items items
-        && items.isExact()
-        && Stream.concat(items.parts().stream(), Stream.of(other))
-            .allMatch(each -> Text.constantOf(each).isPresent());
+    return Selections.areTexts(collection) && Text.constantOf(other).isPresent();
+  }
+
+  /** An iterator is a view, so any change to it leaves its collection unknown. */
+  private static Value changeThroughIterator(Invocation call) {
+    return call.update(call.receiver());
   }
 
   /** How far an iterator has got is not followed, so only an answer's first row is known. */

@@ -50,7 +50,7 @@ final class MapMethods {
         .on("getOrDefault", call -> orElse(call, () -> call.given(1).value()))
         .on("computeIfAbsent", MapMethods::computeIfAbsent)
         .on("remove clear", MapMethods::remove)
-        .on("containsKey", Handlers.gives(JavaType.BOOLEAN))
+        .on("containsKey containsValue", Handlers.gives(JavaType.BOOLEAN))
         .on("size", Sequences::size)
         .on("isEmpty", Sequences::isEmpty)
         .on("entrySet", call -> view(call, entry -> entry))
@@ -138,7 +138,7 @@ final class MapMethods {
     for (Items.Item item : entries(call, call.self()).items()) {
       parts.add(new Items.Item(part.apply((Entry) item.value()), item.when()));
     }
-    return Sequences.typed("java.util.Set", parts);
+    return call.view(Sequences.typed("java.util.Collection", parts));
   }
 
   private static Value forEach(Invocation call) {
@@ -184,7 +184,7 @@ final class MapMethods {
   private static Value remove(Invocation call) {
     Value taken = get(call);
     Invocation change = CollectionMethods.changing(call);
-    change.update(Sequences.fewer(change));
+    change.update(Selections.fewer(change));
     return taken;
   }
 
@@ -194,7 +194,8 @@ final class MapMethods {
     List<Choice.Alternative> possible = new ArrayList<>();
     if (call.receiver() instanceof Items known) {
       for (Items.Item item : known.items().reversed()) {
-        if (item.value() instanceof Entry entry) {
+        if (item.value() instanceof Entry entry
+            && item.when().guards().stream().noneMatch(Guard::isUntracked)) {
           Value own = call.machine().heap().freeze(entry.key());
           if (own.sameAs(key) && item.when().loops().isEmpty()) {
             return entry.value();

@@ -35,11 +35,13 @@ final class ObjectMethods {
         .in("javax.inject", "Provider")
         .in("jakarta.inject", "Provider")
         .in("com.google.inject", "Provider")
+        .in("org.springframework.beans.factory", "ObjectProvider ObjectFactory")
         .on("identity", call -> function(call, (_, arguments, _) -> arguments.getFirst()))
-        .on("apply get call", call -> call.machine().closures().applyUnknown(call));
+        .on("apply get call getObject", call -> call.machine().closures().applyUnknown(call));
     library
         .family()
         .in("com.google.common.base", "Suppliers")
+        .in("java.lang", "ThreadLocal StableValue")
         .in("com.github.fge.lambdas", "Throwing")
         .in("org.springframework.data.util", "Lazy")
         .in("org.springframework.util.function", "SingletonSupplier")

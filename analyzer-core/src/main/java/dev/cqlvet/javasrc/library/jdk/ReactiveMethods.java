@@ -84,7 +84,7 @@ final class ReactiveMethods {
         .on("flatMapIterable concatMapIterable", Handlers.as("flatMap"))
         .on("mapNotNull", Handlers.as("map"))
         .on("doOnNext subscribe", call -> call.count() > 0 ? Sequences.forEach(call) : call.self())
-        .on("take sort", Sequences::some)
+        .on("take sort", Selections::some)
         .on("toIterable toBlocking", call -> flux(call, call.self()))
         .on("toStream", call -> Sequences.as(call, call.self(), Sequences.STREAM))
         .on("next single singleOrEmpty", call -> mono(Sequences.first(call, call.self())))

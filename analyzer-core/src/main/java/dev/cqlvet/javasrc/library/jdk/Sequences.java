@@ -22,6 +22,7 @@ import java.util.function.UnaryOperator;
 /** Works on arrays, collections, streams and publishers alike. */
 public final class Sequences {
   public static final String LIST = "java.util.List";
+  static final String SET = "java.util.Set";
   public static final String STREAM = "java.util.stream.Stream";
   public static final String FLUX = "reactor.core.publisher.Flux";
 
@@ -35,7 +36,7 @@ public final class Sequences {
         each -> {
           JavaType type = JavaType.of(kind, library.elementOf(each.type()));
           return switch (each) {
-            case Items items -> items.as(type);
+            case Items items -> Selections.asItsType(items.as(type));
             case Box _ -> itemsOf(call, each).as(type);
             case Value.Result rows -> rows.as(rows.aspect(), type);
             default -> Operators.retyped(each, type);
@@ -58,7 +59,7 @@ public final class Sequences {
     }
     List<Value> values = new ArrayList<>(call.count());
     call.arguments().forEach(argument -> values.add(argument.value()));
-    return typed(kind, Items.of(JavaType.UNKNOWN, values).items());
+    return Selections.asItsType(typed(kind, Items.of(JavaType.UNKNOWN, values).items()));
   }
 
   /** Members whose type, if they agree on one, is the whole's type argument. */
@@ -106,26 +107,6 @@ public final class Sequences {
                   .map(guards -> new Items.Item(member, new When(guards, List.of())))
                   .toList());
         });
-  }
-
-  /** Any of the receiver's members, in any order. */
-  static Value some(Invocation call) {
-    if (!(call.receiver() instanceof Items items) || items.items().isEmpty()) {
-      return call.receiver();
-    }
-    When maybe = new When(List.of(unknownTest(call)), List.of());
-    return new Items(
-        items.type(),
-        items.items().stream().map(item -> item.only(item.when().and(maybe))).toList());
-  }
-
-  /** What is left of the receiver once members are taken out, which shows even if it is a cell. */
-  static Value fewer(Invocation call) {
-    return some(call.receiver() instanceof Value.Column ? call.on(items(call)) : call);
-  }
-
-  private static Guard unknownTest(Invocation call) {
-    return new Guard(call.unknown(JavaType.BOOLEAN), true, call.own());
   }
 
   /** The first member, which is null if there is none. */

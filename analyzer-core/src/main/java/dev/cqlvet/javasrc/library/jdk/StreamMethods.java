@@ -36,11 +36,18 @@ final class StreamMethods {
             .family()
             .on("map mapToObj transform", call -> Sequences.map(call, each -> call.apply(0, each)))
             .on("flatMap", call -> Sequences.flatMap(call, each -> call.apply(0, each)))
-            .on("filter takeWhile", call -> Sequences.filter(call, each -> call.apply(0, each)))
+            .on("filter", call -> Sequences.filter(call, each -> call.apply(0, each)))
+            .on("takeWhile", Selections::takeWhile)
             .on("forEach forEachOrdered forEachRemaining peek", Sequences::forEach)
-            .on("distinct boxed parallel sequential unordered", Invocation::receiver)
-            .on("sorted limit skip dropWhile", Sequences::some)
-            .on("iterator", call -> Sequences.as(call, call.self(), "java.util.Iterator"))
+            .on("distinct", call -> Selections.distinct(call.receiver()))
+            .on("boxed parallel sequential unordered", Invocation::receiver)
+            .on("sorted", Selections::sorted)
+            .on("limit", Selections::limit)
+            .on("skip", Selections::skip)
+            .on("dropWhile", Selections::some)
+            .on(
+                "iterator listIterator",
+                call -> call.view(Sequences.as(call, call.self(), "java.util.Iterator")))
             .on("toArray", call -> Sequences.as(call, call.self(), "[]"));
     library
         .family()
@@ -130,9 +137,17 @@ final class StreamMethods {
       case JoinMethods.Joining with -> with.join(call, call.self());
       case Collecting(Invocation made) when made.name().endsWith("Map") -> toMap(call, made);
       case Collecting(Invocation made) when made.name().equals("groupingBy") -> group(call, made);
-      case Collecting _ -> call.allocate(Sequences.as(call, call.self(), Sequences.LIST));
+      case Collecting(Invocation made) ->
+          call.allocate(Sequences.as(call, call.self(), kindOf(made)));
       default -> null;
     };
+  }
+
+  private static String kindOf(Invocation collector) {
+    if (collector.name().equals("toCollection")) {
+      return collector.apply(0).type().name();
+    }
+    return collector.name().endsWith("Set") ? Sequences.SET : Sequences.LIST;
   }
 
   private static Value toMap(Invocation call, Invocation collector) {

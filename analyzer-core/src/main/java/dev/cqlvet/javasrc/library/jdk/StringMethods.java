@@ -53,6 +53,7 @@ final class StringMethods {
         .on("endsWith", call -> test(call, String::endsWith))
         .on("contains", call -> test(call, String::contains))
         .on("equalsIgnoreCase", StringMethods::equalsIgnoringCase)
+        .on("charAt", Handlers.gives(JavaType.of("char")))
         .on("matches", Handlers.gives(JavaType.BOOLEAN))
         .on("indexOf lastIndexOf", Handlers.gives(JavaType.INT));
     library.family().in("java.text", "MessageFormat").on("format", Formats::message);
