@@ -170,7 +170,7 @@ final class Filling {
   }
 
   private void fill(Expr term, Supplier<String> literal) {
-    if (term.flatten().anyMatch(Filling::isOpen)) {
+    if (term.contains(Filling::isOpen)) {
       replace(term.source().range(), literal.get());
     }
   }

@@ -1,6 +1,5 @@
 package dev.cqlvet.analysis.demo;
 
-import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.TextEdit;
 import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.cql.Words;
@@ -13,6 +12,7 @@ import dev.cqlvet.schema.SchemaPrinter;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Scope;
 import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.source.MappedText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +25,7 @@ public final class Refusal {
     boolean standsAlone =
         statement.source().syntax().map(Definition.CreateTable.class::isInstance).orElse(true);
     List<Table> tables = tablesOf(statement);
-    return TableUsage.isNamed(unqualified(statement.source()).cql())
+    return !MappedText.hasHole(unqualified(statement.source()).cql())
         && statement
             .rejection()
             .map(Verdict.Rejected::kind)

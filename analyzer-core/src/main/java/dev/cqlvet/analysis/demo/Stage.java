@@ -200,7 +200,7 @@ public final class Stage {
   private void expect(Run run, String column, Expr term) {
     // The values of a JSON document have no text of their own.
     if (!(run.typed().source() instanceof Modification.InsertJson)
-        && term.flatten().noneMatch(part -> Filling.isOpen(part) || part instanceof Expr.Call)) {
+        && !term.contains(part -> Filling.isOpen(part) || part instanceof Expr.Call)) {
       expected.putIfAbsent(column, term.source().range().of(run.written().text().text()));
     }
   }

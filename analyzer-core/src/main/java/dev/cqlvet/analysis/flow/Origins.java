@@ -56,8 +56,8 @@ public final class Origins {
 
   /** Whether the server makes a new id or time for a term each time that the statement runs. */
   public static boolean isMadeByServer(Expr term) {
-    return term.flatten()
-        .anyMatch(part -> part instanceof Expr.Call call && SERVER_IDS.contains(call.function()));
+    return term.contains(
+        part -> part instanceof Expr.Call call && SERVER_IDS.contains(call.function()));
   }
 
   /** Whether a write's key holds an id that was just made, so that its row is new. */

@@ -1,13 +1,13 @@
 package dev.cqlvet.analysis.flow;
 
 import dev.cqlvet.analysis.model.Run;
-import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.source.MappedText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class Terms {
         terms.add(new Term(single.column().name(), test.value()));
       }
     }
-    terms.removeIf(term -> !TableUsage.isNamed(term.column()));
+    terms.removeIf(term -> MappedText.hasHole(term.column()));
     terms.sort(Comparator.comparingInt(term -> term.value().source().range().start()));
     return terms;
   }
@@ -67,7 +67,7 @@ public final class Terms {
   public static List<Text.Hole> holesIn(Run run, Expr term) {
     Range range = term.source().range();
     return run.java().stream()
-        .filter(_ -> term.flatten().anyMatch(Expr.Opaque.class::isInstance))
+        .filter(_ -> term.contains(Expr.Opaque.class::isInstance))
         .flatMap(
             use -> use.statement().text().slice(range.start(), range.end()).segments().stream())
         .filter(Text.Hole.class::isInstance)

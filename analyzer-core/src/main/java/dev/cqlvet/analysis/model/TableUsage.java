@@ -3,7 +3,6 @@ package dev.cqlvet.analysis.model;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Table;
-import dev.cqlvet.source.MappedText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -66,11 +65,6 @@ public final class TableUsage {
     return evident().hasKnownKey()
         ? Optional.of(evident().partitionKey().stream().map(Column::name).toList())
         : Optional.empty();
-  }
-
-  /** Whether a column's name is known in full. */
-  public static boolean isNamed(String column) {
-    return column.indexOf(MappedText.HOLE) < 0;
   }
 
   void add(RowRead read) {

@@ -6,11 +6,11 @@ import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
-import dev.cqlvet.semantics.typed.Condition;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.Restriction;
 import dev.cqlvet.semantics.typed.TypedStatement.Write;
+import dev.cqlvet.source.MappedText;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -54,19 +54,19 @@ public final class WriteRun extends Run {
 
   /** Whether it is a DELETE of whole rows, and not of some columns. */
   public boolean deletesRows() {
-    return typed.kind() == Write.Kind.DELETE && typed.operations().isEmpty();
+    return typed.deletesRows();
   }
 
   /** Whether its text tells every column that it writes or names the row by. */
   public boolean namesAllColumns() {
     return !(typed.source() instanceof Modification.InsertJson)
         && !(typed.source() instanceof Modification.Insert insert
-            && !insert.columns().stream().map(Name::value).allMatch(TableUsage::isNamed))
+            && insert.columns().stream().map(Name::value).anyMatch(MappedText::hasHole))
         && Stream.concat(
                 typed.operations().stream().map(Operation::column),
                 where().stream().flatMap(test -> test.columns().stream()))
             .map(Column::name)
-            .allMatch(TableUsage::isNamed);
+            .noneMatch(MappedText::hasHole);
   }
 
   /** Whether it has an IF clause of its own. */
@@ -76,9 +76,7 @@ public final class WriteRun extends Run {
 
   /** Those of its IF clause; none where that only asks whether the row exists. */
   public List<Restriction> tests() {
-    return typed.condition().orElse(null) instanceof Condition.Tests condition
-        ? condition.tests()
-        : List.of();
+    return typed.tests();
   }
 
   /** Its {@code USING TTL}, unless that is a marker left unset. */

@@ -2,8 +2,8 @@ package dev.cqlvet.rules.driver;
 
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Run;
-import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
+import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.javasrc.fact.Binding;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Text;
@@ -61,9 +61,21 @@ record BindCheck(Run run, JavaUse use, Optional<CodecCheck> codecs) {
     Text text = use.statement().text();
     int inNames =
         run.written().source().tables().stream()
-            .mapToInt(name -> rawHoles(text.slice(name.range().start(), name.range().end())))
+            .map(name -> withoutOpenEnd(name.range()))
+            .mapToInt(name -> rawHoles(text.slice(name.start(), name.end())))
             .sum();
     return rawHoles(text) == inNames;
+  }
+
+  /** What is glued to a finished name, or ends the statement, may go on with further clauses. */
+  private Range withoutOpenEnd(Range name) {
+    String text = run.written().text().text();
+    int last = name.end() - 1;
+    boolean isGlued =
+        last > name.start()
+            && (Character.isLetterOrDigit(text.charAt(last - 1))
+                || text.charAt(last - 1) == MappedText.HOLE);
+    return isGlued || text.substring(name.end()).isBlank() ? new Range(name.start(), last) : name;
   }
 
   private static int rawHoles(Text text) {
@@ -93,8 +105,8 @@ record BindCheck(Run run, JavaUse use, Optional<CodecCheck> codecs) {
         !use.isSimple()
             && use.statement().setting(Setting.Option.WRITES_NULLS).isEmpty()
             && markers().stream()
-                .allMatch(
-                    marker -> TableUsage.isNamed(marker.name()) && !marker.name().contains("("));
+                .noneMatch(
+                    marker -> MappedText.hasHole(marker.name()) || marker.name().contains("("));
     return JavaUse.hasKnownMarker(binding)
         && (binding.marker().number().isPresent() || namesKnown)
         && markers().stream().noneMatch(marker -> JavaUse.reaches(binding, marker));
@@ -103,8 +115,8 @@ record BindCheck(Run run, JavaUse use, Optional<CodecCheck> codecs) {
   private boolean needsValue(Parameter marker) {
     return use.isSimple()
         || (run.where().stream()
-                .anyMatch(test ->
-                    test.value().flatten().anyMatch(term -> term.source().equals(marker.source())))
+                .anyMatch(
+                    test -> test.value().contains(term -> term.source().equals(marker.source())))
             && isKeyForCertain());
   }
 

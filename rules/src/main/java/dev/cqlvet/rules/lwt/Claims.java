@@ -11,6 +11,7 @@ import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Operation;
+import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -84,7 +85,7 @@ final class Claims {
 
   private static List<String> guarded(WriteRun guard) {
     return (guard.isInsert() ? guard.liveColumns() : Conditions.tested(guard))
-        .stream().filter(TableUsage::isNamed).toList();
+        .stream().filter(name -> !MappedText.hasHole(name)).toList();
   }
 
   /** A statement that takes its IF clause by a setting is used one way or the other. */

@@ -2,10 +2,10 @@ package dev.cqlvet.rules.query;
 
 import dev.cqlvet.analysis.model.Program;
 import dev.cqlvet.analysis.model.QueryRun;
-import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
+import dev.cqlvet.source.MappedText;
 import java.util.List;
 
 /** A query allows filtering and does not fix its partition key. */
@@ -40,7 +40,7 @@ public final class AllowFiltering extends Rule {
   private static boolean mayFixPartition(QueryRun query) {
     List<String> fixed = query.listedColumns();
     return query.hasUnreadTest()
-        || !fixed.stream().allMatch(TableUsage::isNamed)
+        || fixed.stream().anyMatch(MappedText::hasHole)
         || query.usage().partitionKey().map(fixed::containsAll).orElse(!fixed.isEmpty());
   }
 }

@@ -12,7 +12,6 @@ import dev.cqlvet.javasrc.fact.Event.ResultUse;
 import dev.cqlvet.javasrc.fact.Event.ResultUse.Use;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.Collections;
 import java.util.List;
@@ -58,11 +57,7 @@ public final class FirstPageOnly extends Rule {
 
   private static boolean isUnbounded(QueryRun query) {
     TypedStatement.Select select = query.typed();
-    boolean aggregates =
-        select.groupBy().isEmpty()
-            && select.results().stream()
-                .flatMap(result -> result.value().flatten())
-                .anyMatch(part -> part instanceof Expr.Call call && call.aggregate());
+    boolean aggregates = select.groupBy().isEmpty() && select.aggregates();
     boolean fewPerPartition = select.source().distinct() || select.perPartitionLimit().isPresent();
     List<String> open = openKey(query);
     if (aggregates || query.hasUnreadTest()) {

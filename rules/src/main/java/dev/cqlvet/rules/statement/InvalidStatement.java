@@ -3,7 +3,6 @@ package dev.cqlvet.rules.statement;
 import dev.cqlvet.analysis.model.BatchRun;
 import dev.cqlvet.analysis.model.JavaUse;
 import dev.cqlvet.analysis.model.Program;
-import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.result.Level;
@@ -13,6 +12,7 @@ import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.cql.ast.Statement.Batch.Kind;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import java.util.List;
 import java.util.Optional;
@@ -80,7 +80,7 @@ public final class InvalidStatement extends Rule {
 
   private static boolean isInOtherPartition(WriteRun conditional, WriteRun other) {
     List<String> names = List.of(conditional.table().name(), other.table().name());
-    return names.stream().allMatch(TableUsage::isNamed)
+    return names.stream().noneMatch(MappedText::hasHole)
         && (!names.getFirst().equals(names.getLast())
             || (conditional.table().isComplete()
                 && conditional.differsFrom(

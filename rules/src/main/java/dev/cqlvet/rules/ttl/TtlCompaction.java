@@ -2,13 +2,13 @@ package dev.cqlvet.rules.ttl;
 
 import dev.cqlvet.analysis.model.DefinedTable;
 import dev.cqlvet.analysis.model.Program;
-import dev.cqlvet.analysis.model.TableUsage;
 import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.schema.Table;
+import dev.cqlvet.source.MappedText;
 import java.util.List;
 
 /** A time-ordered table with a default TTL does not use time-window compaction. */
@@ -45,7 +45,7 @@ public final class TtlCompaction extends Rule {
   private static boolean mixesAges(Table table) {
     String strategy = table.options().compactionClass().orElse("");
     return !table.options().values().containsKey("compaction")
-        && TableUsage.isNamed(strategy)
+        && !MappedText.hasHole(strategy)
         && !strategy.endsWith("TimeWindowCompactionStrategy")
         && !strategy.endsWith("UnifiedCompactionStrategy");
   }

@@ -11,6 +11,7 @@ import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
+import dev.cqlvet.source.MappedText;
 import java.util.List;
 
 /** A write with no TTL puts a live value into a row that another write makes expire. */
@@ -56,7 +57,7 @@ public final class TtlDropped extends Rule {
     return (write.isUpdate() || Resave.is(program, write))
         && write.ttl().isEmpty()
         && !write.liveColumns().isEmpty()
-        && write.liveColumns().stream().allMatch(TableUsage::isNamed)
+        && write.liveColumns().stream().noneMatch(MappedText::hasHole)
         && !Lifetimes.mayHaveDefault(write);
   }
 

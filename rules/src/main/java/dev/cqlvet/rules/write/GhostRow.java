@@ -12,6 +12,7 @@ import dev.cqlvet.analysis.result.Level;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
+import dev.cqlvet.source.MappedText;
 import java.util.List;
 
 /** A partial UPDATE with no condition runs on a table whose rows are also deleted. */
@@ -40,7 +41,7 @@ public final class GhostRow extends Rule {
     List<String> set = update.changes().stream().map(change -> change.column().name()).toList();
     return update.liveChanges().stream().anyMatch(change -> !change.column().isStatic())
         && !update.usage().evident().hasCounters()
-        && set.stream().allMatch(TableUsage::isNamed)
+        && set.stream().noneMatch(MappedText::hasHole)
         && update.usage().evident().values().stream()
             .anyMatch(column -> !column.isStatic() && !set.contains(column.name()));
   }
