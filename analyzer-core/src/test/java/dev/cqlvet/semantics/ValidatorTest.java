@@ -20,7 +20,8 @@ final class ValidatorTest {
       Recorded.after(
           Recorded.START,
           "CREATE TABLE orders (shop int, day date, id int, total int, tags set<text>, notes map<text, text>, PRIMARY KEY (shop, day, id))",
-          "CREATE TABLE visits (page text PRIMARY KEY, hits counter)");
+          "CREATE TABLE visits (page text PRIMARY KEY, hits counter)",
+          "CREATE TABLE wide (key text, column1 text, value blob, PRIMARY KEY (key, column1)) WITH COMPACT STORAGE");
 
   @ParameterizedTest
   @CsvSource(
@@ -63,6 +64,15 @@ final class ValidatorTest {
           """
           ALTER TABLE orders WITH read_repair_chance = 0.1 | cassandra scylla
           ALTER TABLE orders WITH compression = {'sstable_compression': 'LZ4Compressor'} | cassandra scylla
+          SELECT * FROM orders WHERE shop = 1 AND day = '2024-3-1' | cassandra scylla
+          SELECT toDate((timestamp) '2024-3-1 UTC') FROM orders | cassandra scylla
+          SELECT toDate((timestamp) '2024-03-01  10:15 GMT-8:00') FROM orders | cassandra scylla
+          INSERT INTO orders JSON '{"shop": 1, "day": "2024-3-1", "id": 1}' | cassandra scylla
+          SELECT DISTINCT shop FROM orders WHERE shop IN (1, 2) ORDER BY day | cassandra scylla
+          ALTER TABLE orders WITH speculative_retry = '100 PERCENTILE' | cassandra scylla
+          CREATE KEYSPACE k WITH replication = {'class': 'OldNetworkTopologyStrategy'} | cassandra scylla
+          CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy'} AND durable_writes = 'off' | cassandra scylla
+          ALTER TABLE wide RENAME value TO payload | cassandra scylla
           SELECT dateOf(now()) FROM orders | cassandra scylla
           SELECT * FROM orders WHERE solr_query = ? | cassandra cassandra-6.0 scylla
           SELECT * FROM orders WHERE shop = 1 AND day BETWEEN ? AND ? | cassandra-6.0

@@ -127,13 +127,15 @@ final class JavaStatements {
   /** A project's class that only holds texts makes each in one place, which then tells nothing. */
   private static Span originOf(Statement statement) {
     Span origin = statement.origin();
+    if (!origin.file().text().startsWith("new ", origin.start())) {
+      return origin;
+    }
     List<Span> pieces =
         statement.text().segments().stream()
             .flatMap(each ->
                 each instanceof Text.Known known ? Stream.of(known.piece().span()) : Stream.empty())
             .toList();
-    return origin.text().startsWith("new ")
-            && !pieces.isEmpty()
+    return !pieces.isEmpty()
             && pieces.stream().noneMatch(piece -> piece.file().equals(origin.file()))
         ? pieces.getFirst()
         : origin;

@@ -11,6 +11,7 @@ import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.NativeType;
 import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.literal.Constants;
 import dev.cqlvet.semantics.literal.JsonValues;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.typed.Expr;
@@ -85,7 +86,8 @@ final class InsertedRow {
       table.columns().forEach(column -> add(column, new Expr.Opaque(column.type(), json)));
       return;
     }
-    Map<Column, Expr> given = new JsonValues(literal).row(name -> context.column(table, name));
+    Map<Column, Expr> given =
+        new JsonValues(literal, new Constants(context)).row(name -> context.column(table, name));
     given.forEach(this::add);
     for (Column column : table.columns()) {
       if (!given.containsKey(column) && (column.isPrimaryKey() || !insert.defaultUnset())) {

@@ -25,8 +25,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Checks DISTINCT, GROUP BY and ORDER BY against the order in which rows are kept. */
-record ResultShape(TypedStatement.Select select, WhereClause where, QueryPlan plan) {
-  void check(Context context) {
+record ResultShape(
+    Context context, TypedStatement.Select select, WhereClause where, QueryPlan plan) {
+  void check() {
     List<Expr.ColumnValue> selected =
         select.results().stream().flatMap(result -> columnsOf(result.value())).toList();
     if (!where.clustering().isEmpty()
@@ -70,7 +71,8 @@ record ResultShape(TypedStatement.Select select, WhereClause where, QueryPlan pl
     // To sort the rows of several partitions, the server selects the columns that it sorts by.
     if (!select.orderBy().isEmpty()
         && where.partition().stream().anyMatch(Restriction::isIn)
-        && !where.isOpen()) {
+        && !where.isOpen()
+        && !context.allows(Leniency.OLD_FORMS)) {
       throw invalid(
           select.source().orderBy().getFirst().range(),
           "DISTINCT cannot go with ORDER BY and IN on the partition key",

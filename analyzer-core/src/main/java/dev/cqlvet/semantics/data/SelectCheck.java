@@ -81,7 +81,7 @@ public final class SelectCheck {
     QueryPlan plan = new QueryPlan(select, where);
     new VectorSearch(select, where, plan).check();
     plan.checkPossible();
-    new ResultShape(select, where, plan).check(context);
+    new ResultShape(context, select, where, plan).check();
     if (source.allowFiltering().isEmpty() && !SystemTables.isVirtual(table.keyspace())) {
       plan.checkUnfiltered();
     }

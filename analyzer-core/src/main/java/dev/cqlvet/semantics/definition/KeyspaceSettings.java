@@ -22,7 +22,7 @@ record KeyspaceSettings(Context context) {
       Setting setting = Setting.of(property);
       switch (setting.key().value()) {
         case "replication" -> checkReplication(setting);
-        case "durable_writes" -> setting.requireSwitch();
+        case "durable_writes" -> setting.requireSwitch(context);
         default ->
             setting.refuseKey(context, "a keyspace", List.of("replication", "durable_writes"));
       }
@@ -37,6 +37,11 @@ record KeyspaceSettings(Context context) {
     int[] counts = Arrays.stream(text.split("/", 2)).mapToInt(Integer::parseInt).toArray();
     return counts[0] >= 0
         && (counts.length == 1 || counts[1] == 0 || (counts[1] > 0 && counts[1] < counts[0]));
+  }
+
+  private static boolean isMisspelled(String strategy) {
+    return !strategy.equals("OldNetworkTopologyStrategy")
+        && Refusal.suggestion(strategy, STRATEGIES).isPresent();
   }
 
   private void checkReplication(Setting replication) {
@@ -57,8 +62,7 @@ record KeyspaceSettings(Context context) {
                 STRATEGIES.contains(name)
                     || (!name.equals("LocalStrategy")
                         && (name.contains(".")
-                            || (context.allows(Leniency.OLD_FORMS)
-                                && Refusal.suggestion(name, STRATEGIES).isEmpty()))),
+                            || (context.allows(Leniency.OLD_FORMS) && !isMisspelled(name)))),
             "'NetworkTopologyStrategy' or 'SimpleStrategy'");
     for (Setting entry : STRATEGIES.contains(name) ? entries : List.<Setting>of()) {
       if (entry.key().value().equals("class")) {

@@ -109,11 +109,16 @@ record Setting(Name key, Term value) {
     requireWord("true", "false");
   }
 
-  /** Options of tables and keyspaces take more spellings than those inside maps. */
-  void requireSwitch() {
+  /**
+   * Options of tables and keyspaces take more spellings than those inside maps; 3.11 took any other
+   * word for false.
+   */
+  void requireSwitch(Context context) {
     require(
         text ->
-            List.of("true", "false", "yes", "no", "1", "0").contains(text.toLowerCase(Locale.ROOT)),
+            context.allows(Leniency.OLD_FORMS)
+                || List.of("true", "false", "yes", "no", "1", "0")
+                    .contains(text.toLowerCase(Locale.ROOT)),
         "true or false");
   }
 

@@ -193,7 +193,12 @@ final class TableChanges {
     }
     Column column = found.get();
     if (table.isComplete()) {
-      if (!column.isPrimaryKey()) {
+      // To 3.11, the one value of a compact table's rows has no name on disk.
+      boolean isNameless =
+          table.options().compactStorage()
+              && !table.clustering().isEmpty()
+              && context.allows(Leniency.OLD_FORMS);
+      if (!column.isPrimaryKey() && !isNameless) {
         throw invalid(
             renaming.from().range(),
             name(column) + " is not in the primary key, and cannot be renamed",

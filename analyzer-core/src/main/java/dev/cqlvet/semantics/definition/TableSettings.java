@@ -101,10 +101,10 @@ record TableSettings(Context context) {
   private void check(Setting setting) {
     switch (setting.key().value()) {
       case "comment", "memtable" -> setting.text();
-      case "allow_auto_snapshot", "incremental_backups" -> setting.requireSwitch();
+      case "allow_auto_snapshot", "incremental_backups" -> setting.requireSwitch(context);
       case "cdc" -> {
         if (!context.allows(Leniency.OWN_NAMES)) {
-          setting.requireSwitch();
+          setting.requireSwitch(context);
         }
       }
       case "bloom_filter_fp_chance" ->
@@ -116,7 +116,9 @@ record TableSettings(Context context) {
       case "min_index_interval", "max_index_interval" -> setting.requireWhole(1, Integer.MAX_VALUE);
       case "speculative_retry", "additional_write_policy" ->
           setting.require(
-              TableSettings::isRetryPolicy,
+              text ->
+                  (context.allows(Leniency.OLD_FORMS) && isOldRetryPolicy(text))
+                      || isRetryPolicy(text),
               "ALWAYS, NEVER, a percentile such as '99p', a time such as '50ms', or 'MIN(99p, 50ms)'");
       case "read_repair" -> setting.requireWord("BLOCKING", "NONE");
       case "id" ->
@@ -188,6 +190,11 @@ record TableSettings(Context context) {
     }
     double number = Double.parseDouble(single.group(1));
     return text.endsWith("ms") || (number > 0 && number < 100);
+  }
+
+  /** 3.11 let a space follow the number, and took both ends of the range of percentiles. */
+  private static boolean isOldRetryPolicy(String written) {
+    return written.matches("(?i)[0-9.]+ *ms|(\\d\\d?(\\.\\d*)?|100(\\.0*)?) *percentile");
   }
 
   private static Optional<Setting> find(List<Property> properties, String key) {

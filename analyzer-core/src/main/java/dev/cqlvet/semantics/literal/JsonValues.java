@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Takes a JSON document, which is a string literal, to typed values. */
-public record JsonValues(Term.Literal source) {
+public record JsonValues(Term.Literal source, Constants constants) {
   /** The document as a value of a type, for {@code fromJson}. */
   public Expr value(String name, CqlType type) {
     return value(parse(), name, type);
@@ -156,7 +156,7 @@ public record JsonValues(Term.Literal source) {
   private Expr scalar(Json json, String name, NativeType type) {
     Optional<Expr> value =
         json instanceof Json.Atom atom && takes(type, atom)
-            ? Constants.read(
+            ? constants.read(
                 type, type == NativeType.BLOB ? atom.text().substring(2) : atom.text(), source)
             : Optional.empty();
     return value.orElseThrow(

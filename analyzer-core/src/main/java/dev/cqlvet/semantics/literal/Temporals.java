@@ -2,6 +2,7 @@ package dev.cqlvet.semantics.literal;
 
 import static dev.cqlvet.semantics.literal.Scalars.require;
 
+import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -10,6 +11,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +22,10 @@ final class Temporals {
   private static final Pattern TIME = Pattern.compile("(\\d+):(\\d+):(\\d+)(?:\\.(\\d{1,9}))?");
   private static final Pattern TIMESTAMP =
       Pattern.compile(
-          "(?<year>[+-]?\\d{1,9})-(?<month>\\d+)-(?<day>\\d+)(?:[T ](?<hour>\\d+):(?<minute>\\d+)(?::(?<second>\\d+))?(?:\\.(?<fraction>\\d{0,9}))?)?(?<zone>.*)");
+          "(?<year>[+-]?\\d{1,9})-(?<month>\\d+)-(?<day>\\d+)(?:[T ](?<hour>\\d+):(?<minute>\\d+)(?::(?<second>\\d+)(?:\\.(?<fraction>\\d{0,9}))?)?)?(?<zone>.*)");
   private static final Pattern OFFSET = Pattern.compile(" ?(Z|[+-]\\d\\d(:?\\d\\d)?)");
+  private static final Pattern LOOSE =
+      Pattern.compile("\\s*([+-]?\\d{1,9})-(\\d\\d?)-(\\d\\d?)(.*)");
   private static final long NANOS_PER_DAY = 86_400_000_000_000L;
   private static final int LONGEST_MONTH = 31;
   private static final int HOURS_PER_DAY = 24;
@@ -64,6 +68,30 @@ final class Temporals {
                 && parts.group("month").length() == 2
                 && parts.group("day").length() == 2));
     return local(parts).atZone(zone(parts.group("zone"))).toInstant().toEpochMilli();
+  }
+
+  /**
+   * A date or timestamp as 3.11 took it, such as {@code 2024-3-1}, in the form that later servers
+   * want.
+   */
+  static Optional<String> tidied(String text) {
+    Matcher parts = LOOSE.matcher(text);
+    if (!parts.matches()) {
+      return Optional.empty();
+    }
+    String rest =
+        parts
+            .group(4)
+            .replaceAll(" +", " ")
+            .replace(" utc", " UTC")
+            .replaceFirst("(GMT[+-])(\\d:)", "$10$2");
+    try {
+      return Optional.of(
+          LocalDate.of(number(parts.group(1)), number(parts.group(2)), number(parts.group(3)))
+              + rest);
+    } catch (DateTimeException _) {
+      return Optional.empty();
+    }
   }
 
   /**

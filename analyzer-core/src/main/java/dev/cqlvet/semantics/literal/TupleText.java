@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Reads a tuple from one constant: its parts joined by colons, with {@code @} for null. */
-public record TupleText(Term source) {
+public record TupleText(Term source, Constants constants) {
   /** The value, or nothing if the text is none of the type. */
   public Optional<Expr> read(CqlType type, String text) {
     return switch (type) {
-      case NativeType scalar -> Constants.read(scalar, text, source);
+      case NativeType scalar -> constants.read(scalar, text, source);
       case CqlType.TupleType _, CqlType.UserType _ -> parts(type, text);
       case CqlType.Container _, CqlType.VectorType _ ->
           Scalars.parse(NativeType.BLOB, text).map(_ -> new Expr.Opaque(type, source));

@@ -4,7 +4,7 @@ import dev.cqlvet.semantics.Dialect;
 
 /** What Cassandra 5.0 refuses, but the servers of some other dialect accept. */
 public enum Leniency {
-  /** Options, functions and definitions that 3.11 or 4.x took. */
+  /** Options, functions, literals and definitions that 3.11 or 4.x took. */
   OLD_FORMS,
   /** Options, classes and functions that 5.0 does not have. */
   OWN_NAMES,

@@ -57,7 +57,7 @@ final class CallOperand implements Operand {
     }
     // Whether 1/0 fails depends on the type of the column that it is for.
     return receiver.type().isKnown() || !(term() instanceof Term.Arithmetic)
-        ? invocation.bind(signature)
+        ? invocation.bind(signature, functions.context())
         : invocation.typed(signature);
   }
 

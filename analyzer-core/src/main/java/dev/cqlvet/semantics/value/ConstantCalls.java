@@ -6,8 +6,10 @@ import dev.cqlvet.cql.Words;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.semantics.literal.Constants;
 import dev.cqlvet.semantics.literal.JsonValues;
 import dev.cqlvet.semantics.literal.Scalars;
+import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Scalar;
 import java.math.BigInteger;
@@ -24,12 +26,12 @@ final class ConstantCalls {
   private ConstantCalls() {}
 
   /** The call, or the value of {@code fromJson} on a literal. */
-  static Expr check(Expr.Call call) {
+  static Expr check(Expr.Call call, Context context) {
     if (call.arguments().isEmpty() || !(call.arguments().getLast() instanceof Expr.Constant last)) {
       return call;
     }
     if (call.function().equals("from_json") && last.source() instanceof Term.Literal document) {
-      return new JsonValues(document).value("fromJson", call.type());
+      return new JsonValues(document, new Constants(context)).value("fromJson", call.type());
     }
     problem(call, last.value())
         .ifPresent(problem -> {

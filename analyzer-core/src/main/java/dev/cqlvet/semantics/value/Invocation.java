@@ -3,6 +3,7 @@ package dev.cqlvet.semantics.value;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.cql.print.TermPrinter;
 import dev.cqlvet.schema.CqlType;
+import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.typed.Expr;
 import java.util.List;
@@ -59,10 +60,10 @@ record Invocation(Term term, List<Operand> arguments) {
   }
 
   /** The typed call, unless its constants make it fail. */
-  Expr bind(Signature signature) {
+  Expr bind(Signature signature, Context context) {
     Expr.Call call = typed(signature);
     try {
-      return ConstantCalls.check(call);
+      return ConstantCalls.check(call, context);
     } catch (Refusal refusal) {
       throw new FailedCall(refusal.verdict());
     }

@@ -16,7 +16,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** A constant. */
-record LiteralOperand(Term.Literal term) implements Operand {
+record LiteralOperand(Term.Literal term, Constants constants) implements Operand {
   private static final int MAX_SHOWN = 40;
 
   @Override
@@ -73,14 +73,14 @@ record LiteralOperand(Term.Literal term) implements Operand {
     }
     return term.kind() == Term.Literal.Kind.BLOB || term.hasHole()
         ? Optional.of(new Expr.Opaque(type, term))
-        : new TupleText(term).read(type, term.text());
+        : new TupleText(term, constants).read(type, term.text());
   }
 
   private Optional<Expr> read(NativeType type) {
     if (term.hasHole()) {
       return Optional.of(new Expr.Opaque(type, term));
     }
-    return Constants.read(
+    return constants.read(
         type, term.kind() == Term.Literal.Kind.BLOB ? term.text().substring(2) : term.text(), term);
   }
 

@@ -59,6 +59,9 @@ final class NativeFunctions {
     if (isRetired(name)) {
       return name.equals("dateof") ? "to_timestamp" : "to_unix_timestamp";
     }
+    if (name.equals("countRows")) {
+      return "count_rows";
+    }
     if (name.startsWith("castAs")) {
       return CAST + name.substring("castAs".length()).toLowerCase(Locale.ROOT);
     }

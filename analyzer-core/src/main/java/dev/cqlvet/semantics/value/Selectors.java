@@ -127,7 +127,7 @@ public final class Selectors {
   }
 
   private Expr call(Invocation invocation) {
-    Expr call = invocation.bind(values.functions().resolve(invocation, Optional.empty()));
+    Expr call = invocation.bind(values.functions().resolve(invocation, Optional.empty()), context);
     if (call.isAggregate()
         && call.children().stream().anyMatch(argument -> argument.contains(Expr::isAggregate))) {
       throw invalid(

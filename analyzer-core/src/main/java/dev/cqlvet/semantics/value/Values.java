@@ -5,6 +5,7 @@ import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Table;
+import dev.cqlvet.semantics.literal.Constants;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Refusal;
@@ -113,7 +114,7 @@ public final class Values {
   /** The operands that values and selectors have in common. */
   Operand structure(Term term, Function<Term, Operand> inner, Elements.Rule rule) {
     return switch (term) {
-      case Term.Literal literal -> new LiteralOperand(literal);
+      case Term.Literal literal -> new LiteralOperand(literal, new Constants(context));
       case Term.ListLiteral list ->
           new ListOperand(term, list.elements().stream().map(inner).toList(), rule);
       case Term.SetLiteral set ->
