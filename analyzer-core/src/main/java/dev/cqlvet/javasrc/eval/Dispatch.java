@@ -59,7 +59,8 @@ final class Dispatch {
     if (field != null && isPlainAccessor(method, field)) {
       return Accessors.access(call, field);
     }
-    Value value = machine.attention().follow(method, type, call);
+    boolean isGuess = machine.methods().isAmbiguous(method, type.methods(call.name()), call);
+    Value value = isGuess ? null : machine.attention().follow(method, type, call);
     return value != null ? value : skip(call, method);
   }
 

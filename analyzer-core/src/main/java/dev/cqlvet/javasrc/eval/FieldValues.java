@@ -6,6 +6,7 @@ import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaField;
+import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.Spelling;
@@ -35,6 +36,16 @@ final class FieldValues {
         && (value.equals(JavaType.STRING)
             || value.simpleName().equals("PreparedStatement")
             || isLookup(value));
+  }
+
+  /** Whether a field starts with a piece of a statement, or a list of them, that may be changed. */
+  static boolean isChangeableText(Value initial, JavaField field) {
+    return initial instanceof Ref holder
+        ? holder.content().value() instanceof Items items
+            && items.parts().stream().anyMatch(Text.class::isInstance)
+        : initial instanceof Text
+            && !field.is(Declaration.Modifier.FINAL)
+            && !isWholeStatement(initial);
   }
 
   /** A collection's content with what one more writer has left in it. */

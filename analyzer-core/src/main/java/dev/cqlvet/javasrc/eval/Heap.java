@@ -21,6 +21,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Mutable objects, and the snapshots of them that facts hold. */
 public final class Heap {
@@ -83,7 +84,8 @@ public final class Heap {
 
   /** Changes a mutable object and gives it back; for any other value, gives the new content. */
   public Value update(Value target, Value content, Span at) {
-    if (target instanceof Items view && viewed.get(view.items()) instanceof Ref whole) {
+    Ref whole = behind(target);
+    if (whole != null) {
       forget(whole, at);
     }
     if (!(target instanceof Ref ref) || ref.declaration() != null) {
@@ -95,13 +97,17 @@ public final class Heap {
   }
 
   Value view(Value members, Value whole) {
-    Value behind = whole instanceof Items outer ? viewed.get(outer.items()) : whole;
-    if (!(members instanceof Items items && behind instanceof Ref holder && isFresh(holder))) {
+    Ref holder = whole instanceof Ref own ? own : behind(whole);
+    if (!(members instanceof Items items) || holder == null || !isFresh(holder)) {
       return members;
     }
     Items view = new Items(items.type(), new ArrayList<>(items.items()));
     viewed.put(view.items(), holder);
     return view;
+  }
+
+  private @Nullable Ref behind(Value view) {
+    return view instanceof Items members ? viewed.get(members.items()) : null;
   }
 
   /**

@@ -42,11 +42,21 @@ final class Methods {
     if (candidates.isEmpty()) {
       return null;
     }
+    return Overloads.pick(candidates, typesOf(arguments), machine.frame().type);
+  }
+
+  /** Whether a call may as well mean another of some overloads. */
+  boolean isAmbiguous(JavaMethod picked, List<JavaMethod> candidates, Invocation call) {
+    return candidates.size() > 1
+        && Overloads.hasRival(picked, candidates, typesOf(call.arguments()), machine.frame().type);
+  }
+
+  private static List<JavaType> typesOf(List<Argument> arguments) {
     List<JavaType> types = new ArrayList<>(arguments.size());
     for (Argument argument : arguments) {
       types.add(argument.value().type());
     }
-    return Overloads.pick(candidates, types, machine.frame().type);
+    return types;
   }
 
   /** Runs a method as the first of its trace, with parameters for arguments. */
@@ -219,15 +229,17 @@ final class Methods {
     return machine.in(frame, action);
   }
 
-  /** A method that always throws, and can be overridden, is a stub: its caller goes on. */
+  /** A method that always throws, and can be overridden, may be a stub: its caller may go on. */
   private Value completeOrStub(JavaMethod method, Stmt body) {
     Flow.Path start = machine.flow().here();
     Value value = complete(body);
     if (machine.flow().isAlive() || method.is(Declaration.Modifier.PRIVATE)) {
       return value;
     }
+    Span at = method.declaration().at();
     machine.flow().resume(start);
-    return machine.unknown(JavaType.UNKNOWN, method.declaration().at());
+    machine.flow().assume(machine.unknown(JavaType.BOOLEAN, at), true, at);
+    return machine.unknown(JavaType.UNKNOWN, at);
   }
 
   private Value complete(Stmt body) {

@@ -94,6 +94,10 @@ final class SharedState {
     }
     List<Value> values = new ArrayList<>();
     initialValue(type, field).ifPresent(values::add);
+    if (values.stream().anyMatch(it -> FieldValues.isChangeableText(it, field))
+        && Writers.existOutside(type, field)) {
+      return Optional.empty();
+    }
     if (!FieldValues.areWorthFinding(field)) {
       return FieldValues.known(values, field.type()).filter(_ -> Writers.of(type, field).isEmpty());
     }

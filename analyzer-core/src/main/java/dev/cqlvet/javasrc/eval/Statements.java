@@ -2,6 +2,7 @@ package dev.cqlvet.javasrc.eval;
 
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.retry.Catches;
 import dev.cqlvet.javasrc.syntax.Declaration;
@@ -129,6 +130,13 @@ final class Statements {
     machine.flow().join(target.breaks());
   }
 
+  /** What a catch finds in a variable. A text that the try was building has got to any point. */
+  private Value partWay(Value before, Value after, Span at) {
+    return before instanceof Text && !before.sameAs(after)
+        ? Text.of(machine.unknown(JavaType.STRING, at), at)
+        : before;
+  }
+
   private void attempt(Stmt.Try attempt) {
     Flow flow = machine.flow();
     Frame frame = machine.frame();
@@ -143,11 +151,13 @@ final class Statements {
         attempt.catches().isEmpty()
             ? List.of()
             : machine.events().executions(first, machine.events().count());
+    Flow.Path tried = flow.here();
     flow.leave(ends, flow.nothing());
     for (Stmt.Catch handler : attempt.catches()) {
       Frame.Scope scope = frame.scope;
       Span at = handler.header();
       flow.resume(start);
+      flow.store().merge(tried.version(), (after, before) -> partWay(before, after, at));
       flow.assume(machine.unknown(JavaType.BOOLEAN, at), true, at);
       JavaType type = frame.resolve(handler.types().getFirst());
       machine.names().declare(handler.name(), type, machine.unknown(type, at), at);

@@ -52,7 +52,7 @@ public record Statement(
     BINDINGS,
     SETTINGS,
     MEMBERS,
-    /** Several tests chose the text's pieces, and this combination of them may never occur. */
+    /** Tests chose the text's pieces, and this combination of them may never occur. */
     VARIANT
   }
 

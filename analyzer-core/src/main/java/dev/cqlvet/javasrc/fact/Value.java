@@ -253,7 +253,7 @@ public sealed interface Value
         case "*" -> OptionalLong.of(a * b);
         case "/" -> b == 0 ? OptionalLong.empty() : OptionalLong.of(a / b);
         case "%" -> b == 0 ? OptionalLong.empty() : OptionalLong.of(a % b);
-        case "<<" -> OptionalLong.of(a << b);
+        case "<<" -> OptionalLong.of(type.equals(JavaType.INT) ? (int) a << b : a << b);
         case "max" -> OptionalLong.of(Math.max(a, b));
         case "min" -> OptionalLong.of(Math.min(a, b));
         default -> OptionalLong.empty();

@@ -3,6 +3,7 @@ package dev.cqlvet.javasrc.project;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks among methods of one name by what is known of the arguments' types. */
@@ -33,6 +34,23 @@ public final class Overloads {
       }
     }
     return best;
+  }
+
+  /** Whether another method fits as well, and only the type of an argument would tell. */
+  public static boolean hasRival(
+      JavaMethod picked, List<JavaMethod> candidates, List<JavaType> arguments, JavaClass caller) {
+    for (JavaMethod other : candidates) {
+      if (other.arity() == picked.arity()
+          && arguments.size() == picked.arity()
+          && IntStream.range(0, arguments.size())
+              .anyMatch(i ->
+                  !arguments.get(i).isKnown()
+                      && !picked.parameterTypes().get(i).equals(other.parameterTypes().get(i)))
+          && score(other, arguments, caller) == score(picked, arguments, caller)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static int score(JavaMethod method, List<JavaType> arguments, JavaClass caller) {

@@ -70,6 +70,33 @@ public final class Writers {
         || (!field.is(Declaration.Modifier.PRIVATE) && !field.type().equals(JavaType.STRING));
   }
 
+  /** Whether a class that is no part of another's lineage changes a field in that one's objects. */
+  public static boolean existOutside(JavaClass type, JavaField field) {
+    Unit home = field.scope().unit();
+    Stream<Unit> others =
+        field.is(Declaration.Modifier.PRIVATE)
+            ? Stream.empty()
+            : home.codebase().mayUse(field.scope()).stream();
+    return Stream.concat(Stream.of(home), others)
+        .distinct()
+        .filter(unit ->
+            unit.mentions(field.name())
+                && Words.mayChange(
+                    field.name(), unit.source().span(0, unit.source().text().length()), MUTATORS))
+        .flatMap(unit -> unit.classes().stream())
+        .filter(other -> !type.lineage().contains(other) && !hasItsOwn(other, type, field))
+        .flatMap(other -> other.methods().stream())
+        .anyMatch(method -> mayWrite(method, field) && writes(method, field));
+  }
+
+  /** Whether the field's name, in another class, means one that is not in an object of this. */
+  private static boolean hasItsOwn(JavaClass other, JavaClass type, JavaField field) {
+    JavaField seen = other.field(field.name());
+    return seen != null
+        && (!seen.equals(field)
+            || (!field.is(Declaration.Modifier.STATIC) && !other.lineage().contains(type)));
+  }
+
   /** The methods of a class, other than its initializers, that assign a field or add to it. */
   public static List<JavaMethod> of(JavaClass type, JavaField field) {
     boolean isFinal = field.is(Declaration.Modifier.FINAL);

@@ -24,7 +24,7 @@ public final class Words {
           && (scanner.is(".")
               ? scanner.next() == Scanner.Token.WORD
                   && mutators.contains(text.substring(scanner.start(), scanner.end()))
-              : "=+-*/%|&^<>[".indexOf(scanner.first()) >= 0)) {
+              : scanner.is("[") || startsAssignment(text, scanner.start()))) {
         return true;
       }
       if (text.startsWith("++", at - 2) || text.startsWith("--", at - 2)) {
@@ -32,6 +32,16 @@ public final class Words {
       }
     }
     return false;
+  }
+
+  private static boolean startsAssignment(String text, int from) {
+    int at = from;
+    while (at < text.length() && "+-*/%|&^<>".indexOf(text.charAt(at)) >= 0) {
+      at++;
+    }
+    return text.startsWith("++", from)
+        || text.startsWith("--", from)
+        || (text.startsWith("=", at) && !text.startsWith("==", at));
   }
 
   /** Whether the name stands between {@code extends} or {@code implements} and a brace. */

@@ -153,6 +153,9 @@ public final class Operators {
           ? Choices.map(value, each -> convert(each, type, at))
           : value;
     }
+    if (type.name().equals("char") && value.number().isPresent()) {
+      return new Value.Constant((char) value.number().getAsLong(), at);
+    }
     JavaType own = value.type();
     if (type.isNumber() && own.isNumber() && !own.unboxed().equals(type.unboxed())) {
       return switch (value) {

@@ -21,15 +21,17 @@ public final class Spelling {
     if (statement.form().isBatch()) {
       return List.of(new Form(withMembersSpelled(statement, path), List.of()));
     }
-    return Variants.of(statement.text(), path).stream().map(it -> spelled(statement, it)).toList();
+    return Variants.of(statement.text(), path).stream()
+        .map(it -> spelled(statement, it, path))
+        .toList();
   }
 
-  private static Form spelled(Statement statement, Variants.Variant variant) {
+  private static Form spelled(Statement statement, Variants.Variant variant, List<Guard> path) {
     Statement spelled = statement.withText(variant.text());
-    boolean combinesTests =
-        variant.decisions() > 1 || variant.guards().stream().map(Guard::at).distinct().count() > 1;
+
     return new Form(
-        combinesTests ? spelled.with(Statement.Gap.VARIANT) : spelled, variant.guards());
+        variant.mayNeverOccur(path) ? spelled.with(Statement.Gap.VARIANT) : spelled,
+        variant.guards());
   }
 
   private static Statement withMembersSpelled(Statement batch, List<Guard> path) {

@@ -19,8 +19,22 @@ public final class Variants {
    * @param text with no choice of known pieces left
    * @param guards the tests that lead to it
    * @param decisions how many of the choices were open when they were met
+   * @param omits whether one of those has left a piece out
    */
-  public record Variant(Text text, List<Guard> guards, int decisions) {}
+  public record Variant(Text text, List<Guard> guards, int decisions, boolean omits) {
+    private Variant(Text text) {
+      this(text, List.of(), 0, false);
+    }
+
+    /**
+     * Tests may be related in ways that are not seen: one on the path may be for a missing piece.
+     */
+    boolean mayNeverOccur(List<Guard> path) {
+      return (omits && !path.isEmpty())
+          || decisions > 1
+          || guards.stream().map(Guard::at).distinct().count() > 1;
+    }
+  }
 
   private final List<Variant> found = new ArrayList<>();
   private final List<Guard> path;
@@ -33,8 +47,8 @@ public final class Variants {
   /** The variants that are possible on a path. Past a limit, the first ones stand for all. */
   public static List<Variant> of(Text text, List<Guard> path) {
     Variants variants = new Variants(path);
-    variants.expand(new Variant(text, List.of(), 0), 0);
-    return variants.found.isEmpty() ? List.of(new Variant(text, List.of(), 0)) : variants.found;
+    variants.expand(new Variant(text), 0);
+    return variants.found.isEmpty() ? List.of(new Variant(text)) : variants.found;
   }
 
   /** One value for what has been made of each variant of a text. */
@@ -72,7 +86,9 @@ public final class Variants {
                 whole.origin());
         List<Guard> guards = Choices.union(variant.guards(), each.guards());
         int decisions = variant.decisions() + (possible.size() > 1 ? 1 : 0);
-        expand(new Variant(chosen, guards, decisions), index);
+        boolean omits =
+            possible.size() > 1 && each.value() instanceof Text piece && piece.length() == 0;
+        expand(new Variant(chosen, guards, decisions, omits || variant.omits()), index);
       }
     }
   }

@@ -48,6 +48,12 @@ final class ObjectMethods {
         .otherwise(call -> call.argument(0) instanceof Closure ? Handlers.first(call) : null);
     library
         .family()
+        .in("java.lang", "System")
+        .on("exit", ObjectMethods::exit)
+        .on("lineSeparator", call -> Text.generated("\n", call.at()))
+        .on("getProperty getenv", Handlers.gives(JavaType.STRING));
+    library
+        .family()
         .in("java.util", "Objects")
         .in("com.google.common.base", "Objects MoreObjects Preconditions Verify")
         .in("org.apache.commons.lang3", "Validate ObjectUtils")
@@ -59,6 +65,11 @@ final class ObjectMethods {
         .on("requireNonNull checkNotNull verifyNotNull notNull", ObjectMethods::requirePresent)
         .on("requireNonNullElse firstNonNull defaultIfNull", ObjectMethods::firstPresent)
         .on("checkArgument checkState verify isTrue state validState", ObjectMethods::require);
+  }
+
+  private static Value exit(Invocation call) {
+    call.machine().flow().end();
+    return Handlers.nothing(call);
   }
 
   private static Value equal(Invocation call) {

@@ -3,7 +3,6 @@ package dev.cqlvet.javasrc.library.jdk;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
 import dev.cqlvet.javasrc.fact.JavaType;
-import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import java.util.Arrays;
 import java.util.Locale;
@@ -21,12 +20,9 @@ final class TimeMethods {
 
   static void declare(Library library) {
     library
-        .family()
-        .in("java.lang", "System")
+        .like("java.lang.System")
         .on("currentTimeMillis", call -> point(call, TimeUnit.MILLISECONDS, clock(call, INSTANT)))
-        .on("nanoTime", call -> point(call, TimeUnit.NANOSECONDS, clock(call, INSTANT)))
-        .on("lineSeparator", call -> Text.generated("\n", call.at()))
-        .on("getProperty getenv", Handlers.gives(JavaType.STRING));
+        .on("nanoTime", call -> point(call, TimeUnit.NANOSECONDS, clock(call, INSTANT)));
     library
         .family()
         .in("java.time", "Clock InstantSource")
