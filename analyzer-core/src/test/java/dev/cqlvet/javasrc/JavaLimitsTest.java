@@ -36,6 +36,18 @@ class JavaLimitsTest {
     return facts;
   }
 
+  @Test
+  void aLongMethodIsFollowedIfItFillsTheProjectsOwnQueryObject() {
+    JavaFacts facts =
+        read(
+            "void run(C0 query) { s.execute(query.text()); } void f(C1 request) { run(request.toQuery()); }",
+            "class C0 { StringBuilder all = new StringBuilder(); void add(String more) { all.append(more); } String text() { return all.toString(); } }",
+            "class C1 { C0 toQuery() { C0 query = new C0(); %s query.add(\"SELECT a FROM u\"); return query; } }"
+                .formatted(numbered(100, i -> "int n" + i + " = 0;")));
+
+    assertThat(Fixtures.transcript(facts)).contains("run: SELECT a FROM u");
+  }
+
   private static String numbered(int count, IntFunction<String> each) {
     return IntStream.range(0, count).mapToObj(each).collect(Collectors.joining());
   }

@@ -109,7 +109,9 @@ final class Attention {
       experience.wasCutOff = true;
       return null;
     }
-    if (!isPrecious && !(leads ? mayAdd(method, call) : makesValue(method, call))) {
+    if (!isPrecious
+        && !(leads ? mayAdd(method, call) : makesValue(method, call))
+        && !buildsQuery(method)) {
       return null;
     }
     if (isPrecious && experience.isHarmless) {
@@ -181,6 +183,19 @@ final class Attention {
             || call.arguments().stream().anyMatch(each -> !Operators.isSymbolic(each.value())));
   }
 
+  /** Whether a method may put a query together, in an object that the project has for that. */
+  private boolean buildsQuery(JavaMethod method) {
+    return method.scope().unit().mayWriteQueries()
+        && relevance().isCore(machine.frame().type.unit())
+        && gathersText(machine.find(method.resultIn(JavaType.UNKNOWN)));
+  }
+
+  private static boolean gathersText(@Nullable JavaClass type) {
+    return type != null
+        && type.declaration().fields().stream()
+            .anyMatch(it -> it.type().names("StringBuilder") || it.type().names("StringBuffer"));
+  }
+
   /** The text that a passed-in object makes is best known by the name of its method. */
   private static boolean worksOnEntity(JavaMethod method, Value receiver) {
     boolean isPassedIn = receiver instanceof Value.Parameter || receiver instanceof Value.Element;
@@ -235,6 +250,7 @@ final class Attention {
     JavaClass type = object.declaration();
     return type == null
         || object.fluent
+        || gathersText(type)
         || (machine.heap().isFresh(object) && relevance().isCore(type.unit()));
   }
 
