@@ -115,7 +115,12 @@ final class Expressions {
     return switch (unary.operator()) {
       case "!" -> Operators.not(operand, at);
       case "-" -> Operators.negate(operand, at);
-      default -> Weight.computed(unary.operator(), List.of(operand), operand.type(), at);
+      default ->
+          Weight.computed(
+              unary.operator(),
+              List.of(operand),
+              Operators.promoted(operand.type(), JavaType.INT),
+              at);
     };
   }
 

@@ -10,6 +10,7 @@ import dev.cqlvet.javasrc.fact.When;
 import dev.cqlvet.javasrc.value.Box;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Flow;
+import dev.cqlvet.javasrc.value.Operators;
 import dev.cqlvet.javasrc.value.Weight;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
@@ -181,7 +182,11 @@ public final class Iteration {
     if (content instanceof Items items && !items.items().isEmpty()) {
       long position = index.number().orElse(-1);
       if (items.isExact() && position >= 0 && position < items.items().size()) {
-        return items.items().get((int) position).value();
+        Value member = items.items().get((int) position).value();
+        JavaType component = items.type().argument(0);
+        return items.type().isArray() && component.isNumber()
+            ? Operators.convert(member, component, at)
+            : member;
       }
       if (items.parts().stream().anyMatch(Value.Opaque.class::isInstance)
           || items.items().size() == 1) {

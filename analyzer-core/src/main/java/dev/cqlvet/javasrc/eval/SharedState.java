@@ -164,6 +164,7 @@ final class SharedState {
       JavaClass type = field.scope();
       Machine machine = new Machine(world, type, new TypeValue(type.type()));
       Value value = machine.expressions().evaluate(expression);
+      machine.heap().describe(value, field.type());
       initializers.put(field, Operators.convert(value, field.type(), expression.at()));
       machine.escapes().kept(value, expression.at());
       running.remove(field);

@@ -18,14 +18,17 @@ public record Choice(List<Alternative> alternatives) implements Value {
   @Override
   public JavaType type() {
     JavaType found = JavaType.UNKNOWN;
+    boolean isOpen = false;
     for (Alternative alternative : alternatives) {
       JavaType type = alternative.value().type();
       if (found.isKnown() && type.isKnown() && !found.name().equals(type.name())) {
         return JavaType.UNKNOWN;
       }
       found = found.orElse(type);
+      isOpen |= !type.isKnown() && !(alternative.value() instanceof Value.Null);
     }
-    return found;
+    // The 0 of `missing ? 0 : count` takes the type of the other side.
+    return isOpen && found.isNumber() ? JavaType.UNKNOWN : found;
   }
 
   @Override

@@ -66,6 +66,10 @@ public record JavaType(String name, List<JavaType> arguments) {
     };
   }
 
+  public boolean isPrimitiveOrBox() {
+    return isNumber() || unboxed().equals(BOOLEAN) || unboxed().name.equals("char");
+  }
+
   public JavaType orElse(JavaType other) {
     return isKnown() ? this : other;
   }

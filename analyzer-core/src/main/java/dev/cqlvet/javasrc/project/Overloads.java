@@ -105,11 +105,7 @@ public final class Overloads {
 
   /** Whether a type has no subtypes. */
   private static boolean isClosed(JavaType type) {
-    return type.isArray()
-        || type.isNumber()
-        || type.equals(JavaType.STRING)
-        || type.unboxed().equals(JavaType.BOOLEAN)
-        || type.unboxed().name().equals("char");
+    return type.isArray() || type.isPrimitiveOrBox() || type.equals(JavaType.STRING);
   }
 
   private static String packageOf(JavaType type) {

@@ -122,7 +122,8 @@ public final class Operators {
     if (a instanceof Choice choice && b instanceof Value.Constant && isConstant(choice)) {
       return Choices.map(a, each -> arithmetic(operator, each, b, at));
     }
-    JavaType type = promoted(a.type(), b.type());
+    boolean isShift = operator.startsWith("<<") || operator.startsWith(">>");
+    JavaType type = promoted(a.type(), isShift ? JavaType.INT : b.type());
     Value whole = Weight.computed(operator, List.of(a, b), type, at);
     OptionalLong folded = whole.number();
     return a instanceof Value.Constant && b instanceof Value.Constant && folded.isPresent()
@@ -157,9 +158,13 @@ public final class Operators {
       return new Value.Constant((char) value.number().getAsLong(), at);
     }
     JavaType own = value.type();
-    if (type.isNumber() && own.isNumber() && !own.unboxed().equals(type.unboxed())) {
+    if (type.isPrimitiveOrBox()
+        && own.isKnown()
+        && !own.unboxed().equals(type.unboxed())
+        && !own.simpleName().equals("Object")) {
       return switch (value) {
-        case Value.Constant constant -> convert(constant, type.unboxed());
+        case Value.Constant constant when own.isNumber() && type.isNumber() ->
+            convert(constant, type.unboxed());
         case Value.Time time -> retyped(time, type);
         default -> Weight.computed("cast", List.of(value), type, at);
       };

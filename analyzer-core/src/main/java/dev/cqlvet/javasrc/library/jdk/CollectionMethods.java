@@ -41,11 +41,13 @@ final class CollectionMethods {
         .on("of", call -> Sequences.ofArguments(call, kindOf(call)))
         .on("copyOf", call -> Sequences.as(call, Handlers.first(call), kindOf(call)))
         .on("allOf", CollectionMethods::allOf)
-        .on("build clone asList spliterator", Invocation::receiver)
+        .on("build", call -> Sequences.as(call, call.self(), kindOf(call)))
+        .on("clone spliterator", Invocation::receiver)
+        .on("asList", call -> Sequences.as(call, call.self(), Sequences.LIST))
         .on("stream parallelStream", call -> Sequences.as(call, call.self(), Sequences.STREAM))
-        .on("add addLast offer", CollectionMethods::addArguments)
-        .on("addAll", call -> addAll(call, Handlers.first(call)))
-        .on("set", CollectionMethods::set)
+        .on("add addLast offer", call -> ifBuilder(call, addArguments(call)))
+        .on("addAll", call -> ifBuilder(call, addAll(call, Handlers.first(call))))
+        .on("set", call -> ifBuilder(call, set(call)))
         .on("addFirst push", CollectionMethods::forget)
         .on("sort", call -> call.update(Selections.some(call)))
         .on(
@@ -97,6 +99,22 @@ final class CollectionMethods {
     return call.self().type().name().contains("Set") ? Sequences.SET : Sequences.LIST;
   }
 
+  /** A builder's changes give the builder. What a collection's give is not followed. */
+  static Value ifBuilder(Invocation call, Value changed) {
+    return call.self().type().simpleName().equals("Builder")
+        ? changed
+        : call.unknown(JavaType.UNKNOWN);
+  }
+
+  /** The class of what {@code new} or {@code builder} makes; for any other factory, the default. */
+  static String madeBy(Invocation call, String otherwise) {
+    return switch (call.name()) {
+      case "new" -> call.self().type().name();
+      case "builder" -> call.self().type().name() + ".Builder";
+      default -> otherwise;
+    };
+  }
+
   private static Value create(Invocation call) {
     Value source = call.argument(0);
     boolean copies =
@@ -104,7 +122,7 @@ final class CollectionMethods {
             && !source.type().isNumber()
             && !(source instanceof Value.Opaque)
             && !source.type().simpleName().equals("Comparator");
-    String kind = call.name().equals("new") ? call.self().type().name() : kindOf(call);
+    String kind = madeBy(call, kindOf(call));
     return call.allocate(
         copies
             ? Sequences.as(call, source, kind)
@@ -177,7 +195,6 @@ final class CollectionMethods {
     return addAll(call, Items.of(JavaType.UNKNOWN, List.of(member)));
   }
 
-  /** Gives the receiver, as a builder does. Where a boolean is due, tests of it stay open. */
   private static Value addAll(Invocation given, Value more) {
     Invocation call = changing(given);
     if (Operators.isSymbolic(given.self())) {

@@ -41,8 +41,14 @@ final class MapMethods {
         .on("ofEntries", call -> of(Sequences.itemsOf(call, Sequences.ofArguments(call, MAP))))
         .on("entry immutableEntry", call -> new Entry(Handlers.first(call), call.given(1).value()))
         .on("copyOf", call -> call.argument(0))
-        .on("build buildOrThrow asMap", Invocation::receiver)
-        .on("put", call -> put(call, call.given(1).value()))
+        .on(
+            "build buildOrThrow",
+            call ->
+                call.receiver() instanceof Items built
+                    ? built.as(new JavaType(MAP, built.type().arguments()))
+                    : call.receiver())
+        .on("asMap", Invocation::receiver)
+        .on("put", call -> CollectionMethods.ifBuilder(call, put(call, call.given(1).value())))
         .on("putIfAbsent", MapMethods::putIfAbsent)
         .on("putAll", MapMethods::putAll)
         .on("merge compute computeIfPresent", MapMethods::recompute)
@@ -87,10 +93,12 @@ final class MapMethods {
   }
 
   private static Value create(Invocation call) {
+    String made = CollectionMethods.madeBy(call, MAP);
+    String kind = made.endsWith(".Builder") ? made : MAP;
     return call.allocate(
         call.argument(0).type().name().endsWith("Map")
             ? call.argument(0)
-            : new Items(new JavaType(MAP, call.self().type().arguments()), List.of()));
+            : new Items(new JavaType(kind, call.self().type().arguments()), List.of()));
   }
 
   /** A cache that loads is its loader: what it gives for a key is what that makes of it. */

@@ -6,6 +6,7 @@ import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.value.Operators;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ final class NumberMethods {
         .on("subtractExact", call -> arithmetic(call, "-"))
         .on("multiplyExact", call -> arithmetic(call, "*"))
         .on("floorDiv ceilDiv", call -> arithmetic(call, "/"))
-        .on("abs", call -> call.computed(call.argument(0).type().unboxed()))
+        .on("abs", call -> call.computed(Operators.promoted(call.argument(0).type(), JavaType.INT)))
         .on(
             "clamp",
             call ->
@@ -64,8 +65,21 @@ final class NumberMethods {
 
   private static @Nullable Value arithmetic(Invocation call, String operator) {
     return call.count() == 2
-        ? Operators.arithmetic(operator, call.frozen(0), call.frozen(1), call.at())
+        ? Operators.arithmetic(operator, widened(call, call.frozen(0)), call.frozen(1), call.at())
         : null;
+  }
+
+  /**
+   * A number as a method or a class for longs or doubles takes it: {@code mapToLong}, {@code
+   * OptionalLong}.
+   */
+  static Value widened(Invocation call, Value number) {
+    String names = call.self().type().simpleName() + call.name();
+    JavaType type =
+        names.contains("Long")
+            ? JavaType.LONG
+            : names.contains("Double") ? JavaType.DOUBLE : JavaType.UNKNOWN;
+    return Operators.convert(number, type, call.at());
   }
 
   private static Value maximum(Invocation call) {

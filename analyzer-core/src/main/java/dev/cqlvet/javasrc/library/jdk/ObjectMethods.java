@@ -111,11 +111,15 @@ final class ObjectMethods {
               (machine, given, at) -> Operators.not(machine.closures().apply(self, given, at), at));
       case "sneakyThrow", "orThrow" -> self;
       case "and", "or", "compose" -> call.machine().escapes().unread(call, JavaType.UNKNOWN);
-      default ->
-          call.machine()
-              .closures()
-              .apply(self, call.arguments().stream().map(Argument::value).toList(), call.own());
+      case "getAsLong", "applyAsLong", "getAsDouble", "applyAsDouble" ->
+          NumberMethods.widened(call, apply(call));
+      default -> apply(call);
     };
+  }
+
+  private static Value apply(Invocation call) {
+    List<Value> arguments = call.arguments().stream().map(Argument::value).toList();
+    return call.machine().closures().apply(call.self(), arguments, call.own());
   }
 
   private static Value function(Invocation call, Closure.Code code) {

@@ -18,8 +18,8 @@ final class OptionalMethods {
         .family()
         .in("java.util", "Optional OptionalInt OptionalLong")
         .in("com.google.common.base", "Optional")
-        .on("of ofNullable fromNullable", call -> Boxes.of(Boxes.OPTIONAL, Handlers.first(call)))
-        .on("empty absent", call -> Boxes.of(Boxes.OPTIONAL, Boxes.none(call)))
+        .on("of ofNullable fromNullable", call -> of(call, given(call)))
+        .on("empty absent", call -> of(call, Boxes.none(call)))
         .on("isEmpty", Boxes::isEmpty)
         .on("isPresent", OptionalMethods::isPresent)
         .on("get orElseThrow getAsInt getAsLong", OptionalMethods::get)
@@ -42,6 +42,15 @@ final class OptionalMethods {
         .on("updateAndGet", call -> store(call, call.apply(0, Boxes.content(call))));
   }
 
+  private static Value of(Invocation call, Value content) {
+    boolean isLong = call.self().type().simpleName().equals("OptionalLong");
+    return isLong ? Boxes.with(call, content) : Boxes.of(Boxes.OPTIONAL, content);
+  }
+
+  private static Value given(Invocation call) {
+    return NumberMethods.widened(call, Handlers.first(call));
+  }
+
   private static Value isPresent(Invocation call) {
     return Operators.not(Boxes.isEmpty(call), call.own());
   }
@@ -55,7 +64,7 @@ final class OptionalMethods {
   private static Value orElse(Invocation call) {
     return call.argument(0) instanceof Value.Null && Boxes.content(call) instanceof Value.Result row
         ? row
-        : Boxes.orElse(call, () -> Handlers.first(call));
+        : Boxes.orElse(call, () -> given(call));
   }
 
   /** An optional keeps no function: one that it has not called is not run later either. */

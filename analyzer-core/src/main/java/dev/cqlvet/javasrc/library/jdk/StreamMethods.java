@@ -54,11 +54,13 @@ final class StreamMethods {
         .extending(common)
         .in("java.util.stream", "Stream IntStream LongStream StreamSupport")
         .in("com.google.common.collect", "Streams FluentIterable")
-        .on("of empty", call -> Sequences.ofArguments(call, Sequences.STREAM))
+        .on("of empty", call -> widened(call, Sequences.ofArguments(call, Sequences.STREAM)))
         .on("stream from", call -> Sequences.as(call, Handlers.first(call), Sequences.STREAM))
         .on("concat", call -> concat(call, Sequences.STREAM))
-        .on("range rangeClosed", StreamMethods::range)
-        .on("mapToInt mapToLong", Handlers.as("map"))
+        .on("range rangeClosed", call -> widened(call, range(call)))
+        .on(
+            "mapToInt mapToLong",
+            call -> widened(call, Sequences.map(call, each -> call.apply(0, each))))
         .on("toList", call -> Sequences.as(call, call.self(), Sequences.LIST))
         .on("collect", StreamMethods::collect)
         .on(
@@ -91,8 +93,19 @@ final class StreamMethods {
     return all;
   }
 
+  private static Value widened(Invocation call, Value stream) {
+    return stream instanceof Items items
+        ? Sequences.typed(
+            Sequences.STREAM,
+            items.items().stream()
+                .map(it -> new Items.Item(NumberMethods.widened(call, it.value()), it.when()))
+                .toList())
+        : stream;
+  }
+
   private static Value range(Invocation call) {
-    JavaType type = JavaType.of(Sequences.STREAM, JavaType.INT);
+    boolean isLong = call.self().type().simpleName().equals("LongStream");
+    JavaType type = JavaType.of(Sequences.STREAM, isLong ? JavaType.LONG : JavaType.INT);
     long from = call.argument(0).number().orElse(-1);
     long to = call.argument(1).number().orElse(-1) + (call.name().equals("range") ? 0 : 1);
     if (from < 0 || to <= from || to > JoinMethods.MAX_COPIES) {

@@ -71,7 +71,10 @@ final class TimeMethods {
                         DURATION,
                         call.at()))
             .on("isNegative isZero isPositive", Handlers.gives(JavaType.BOOLEAN))
-            .on("between parse multipliedBy dividedBy abs negated", Handlers::alike)
+            .on("between parse multipliedBy abs negated", Handlers::alike)
+            .on(
+                "dividedBy",
+                call -> call.argument(0).type().isNumber() ? Handlers.alike(call) : null)
             .otherwise(TimeMethods::moved);
     Library.Family units =
         library.family().in("java.util.concurrent", "TimeUnit").on("convert", TimeMethods::convert);
