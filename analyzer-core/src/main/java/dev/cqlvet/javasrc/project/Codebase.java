@@ -27,6 +27,10 @@ public final class Codebase {
   private final Map<String, List<Unit>> naming = new HashMap<>();
   private final Map<String, List<Unit>> holding = new HashMap<>();
   private final Map<Integer, List<Unit>> heirs = new HashMap<>();
+
+  /** By the key of a type that they may declare beside the one that they are named for. */
+  private final Map<Integer, List<Unit>> hosts = new HashMap<>();
+
   private final Predicate<String> libraryTypes;
   private final Set<Problem> problems =
       new ConcurrentSkipListSet<>(
@@ -50,13 +54,23 @@ public final class Codebase {
     }
     for (CompletableFuture<List<Unit>> task : tasks) {
       for (Unit unit : task.join()) {
-        units.add(unit);
-        unit.fingerprint()
-            .inherited()
-            .forEach(key -> heirs.computeIfAbsent(key, _ -> new ArrayList<>(1)).add(unit));
-        String path = unit.path();
-        String name = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
-        byFileName.computeIfAbsent(name, _ -> new ArrayList<>(1)).add(unit);
+        add(unit);
+      }
+    }
+  }
+
+  private void add(Unit unit) {
+    String path = unit.path();
+    String name = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+    units.add(unit);
+    byFileName.computeIfAbsent(name, _ -> new ArrayList<>(1)).add(unit);
+    for (int key : unit.fingerprint().inherited()) {
+      heirs.computeIfAbsent(key, _ -> new ArrayList<>(1)).add(unit);
+    }
+    int own = Fingerprint.keyOf(name);
+    for (int key : unit.fingerprint().declared()) {
+      if (key != own) {
+        hosts.computeIfAbsent(key, _ -> new ArrayList<>(1)).add(unit);
       }
     }
   }
@@ -161,12 +175,24 @@ public final class Codebase {
           found.add(unit);
         }
       }
-      if (found.isEmpty() && Conventions.isMemberOfType(qualifiedName)) {
-        found = unitsOf(packageName);
+      if (found.isEmpty()) {
+        found =
+            Conventions.isMemberOfType(qualifiedName)
+                ? unitsOf(packageName)
+                : hostsOf(packageName, qualifiedName.substring(dot + 1));
       }
       declaring.put(qualifiedName, found);
     }
     return found;
+  }
+
+  /** A type that is not public may stand in a file of any name. */
+  private List<Unit> hostsOf(String packageName, String simpleName) {
+    return hosts.getOrDefault(Fingerprint.keyOf(simpleName), List.of()).stream()
+        .filter(unit -> isIn(packageName, unit))
+        .filter(unit -> unit.topLevel().stream().anyMatch(it -> it.simpleName().equals(simpleName)))
+        .distinct()
+        .toList();
   }
 
   private static boolean isIn(String packageName, Unit unit) {

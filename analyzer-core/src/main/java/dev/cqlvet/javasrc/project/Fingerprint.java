@@ -1,6 +1,7 @@
 package dev.cqlvet.javasrc.project;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -26,6 +27,10 @@ final class Fingerprint {
   private static final byte[] SPRING = ".data.cassandra.".getBytes(StandardCharsets.US_ASCII);
   private static final int EXTENDS = keyOf("extends");
   private static final int IMPLEMENTS = keyOf("implements");
+  private static final int CLASS = keyOf("class");
+  private static final int INTERFACE = keyOf("interface");
+  private static final int ENUM = keyOf("enum");
+  private static final int RECORD = keyOf("record");
 
   /** The packages in which there are no statements. */
   private static final Set<String> INERT =
@@ -69,11 +74,13 @@ final class Fingerprint {
 
   private final long[] cells;
   private final Set<Integer> inherited = new HashSet<>(2);
+  private final List<Integer> declared = new ArrayList<>(2);
   private Use use = Use.NONE;
 
   Fingerprint(byte[] bytes) {
     cells = new long[Integer.highestOneBit(bytes.length / BYTES_PER_CELL + 8) * 2];
     boolean inSupertypes = false;
+    int previous = 0;
     int at = endOfLicence(bytes);
     while (at < bytes.length) {
       int b = bytes[at++];
@@ -88,6 +95,14 @@ final class Fingerprint {
         if (inSupertypes && isCapital) {
           inherited.add(key);
         }
+        if (isCapital
+            && (previous == CLASS
+                || previous == INTERFACE
+                || previous == ENUM
+                || previous == RECORD)) {
+          declared.add(key);
+        }
+        previous = key;
         inSupertypes |= key == EXTENDS || key == IMPLEMENTS;
       } else if (b == '{' || b == ';') {
         inSupertypes = false;
@@ -157,6 +172,11 @@ final class Fingerprint {
   /** The keys of the words that follow {@code extends} or {@code implements}. */
   Set<Integer> inherited() {
     return inherited;
+  }
+
+  /** The keys of the words that follow {@code class} and its like. */
+  List<Integer> declared() {
+    return declared;
   }
 
   private void add(int key) {
