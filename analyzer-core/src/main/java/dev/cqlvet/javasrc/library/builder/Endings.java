@@ -53,15 +53,17 @@ final class Endings {
     return new MethodTable(library).extending(three).otherwise(this::configure);
   }
 
-  /** Driver 3 ends a query with a semicolon, which code that appends to it has to remove. */
+  /**
+   * Driver 3 ends a query, though not DDL, with a semicolon, which code that appends has to remove.
+   */
   private static Value text(Invocation call, Pending.Style style) {
     if (!(call.receiver() instanceof Chain chain)) {
       return call.computed(JavaType.STRING);
     }
+    boolean isEnded = chain.type().name().startsWith(QueryBuilder3.PACKAGE);
     return chain
         .text(style)
-        .<Value>map(
-            text -> chain.api() == Api.DRIVER_3 ? text.plus(Text.generated(";", call.own())) : text)
+        .<Value>map(text -> isEnded ? text.plus(Text.generated(";", call.own())) : text)
         .orElseGet(() -> call.computed(JavaType.STRING));
   }
 

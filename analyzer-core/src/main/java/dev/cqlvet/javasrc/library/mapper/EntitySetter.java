@@ -41,7 +41,7 @@ record EntitySetter(Invocation call, Argument entity, Argument target) {
   }
 
   /**
-   * The mapper converts the values, so their types say nothing of codecs. It skips a null, so a
+   * The values get no type, since no line of the user's chooses it. The mapper skips a null, so a
    * property that the statement does not name may well be one.
    */
   private Statement bind(Mapping mapping, Statement statement) {

@@ -28,7 +28,7 @@ public record Clause(Text text, List<Slot> slots) {
     return of(Text.generated(words, at));
   }
 
-  public static Clause none(Span at) {
+  private static Clause none(Span at) {
     return of(new Text(List.of(), at));
   }
 
@@ -104,7 +104,7 @@ public record Clause(Text text, List<Slot> slots) {
   }
 
   /** Its values, as a call binds them. */
-  public List<Binding> bindings(Invocation call) {
+  private List<Binding> bindings(Invocation call) {
     List<Binding> bindings = new ArrayList<>();
     for (Slot slot : slots) {
       Argument given = slot.value();

@@ -33,7 +33,7 @@ public record MappedColumn(
     NONE
   }
 
-  public boolean isKey() {
+  boolean isKey() {
     return role == Entity.Role.PARTITION || role == Entity.Role.CLUSTERING;
   }
 }

@@ -67,7 +67,7 @@ public record Mapping(
   }
 
   /** The known column behind each property. */
-  public Map<String, String> columnsByPath() {
+  Map<String, String> columnsByPath() {
     Map<String, String> names = new LinkedHashMap<>();
     columns.forEach(each -> each.name().cql().ifPresent(name -> names.put(each.path(), name)));
     return names;

@@ -288,6 +288,20 @@ class RunTimePartsTest {
   }
 
   @Test
+  void theTextOfDdlHasNoSemicolonToCut() {
+    assertThat(
+            texts(
+                three(
+                    """
+                    void m() {
+                      var table = com.datastax.driver.core.schemabuilder.SchemaBuilder.createTable("t").addPartitionKey("k", DataType.cint());
+                      session.execute(table.getQueryString() + " WITH cdc = true");
+                    }\
+                    """)))
+        .containsExactly("CREATE TABLE t (k int, PRIMARY KEY (k)) WITH cdc = true");
+  }
+
+  @Test
   void aTableHasEachOptionalColumn() {
     assertThat(
             texts(
