@@ -189,7 +189,7 @@ public final class Iteration {
             : member;
       }
       if (items.parts().stream().anyMatch(Value.Opaque.class::isInstance)
-          || items.items().size() == 1) {
+          || (items.items().size() == 1 && !(items.isExact() && position > 0))) {
         assumeMember(items);
         return Choices.any(items.parts());
       }

@@ -1,7 +1,6 @@
 package dev.cqlvet.javasrc.project;
 
 import dev.cqlvet.javasrc.fact.JavaType;
-import dev.cqlvet.javasrc.syntax.Header;
 import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.ProjectFile;
 import java.util.ArrayList;
@@ -89,7 +88,7 @@ public final class Codebase {
 
   /** The files that may name a class, to be confirmed by their text. */
   public List<Unit> mayUse(JavaClass type) {
-    String packageName = type.unit().syntax().header().packageName();
+    String packageName = type.unit().header().packageName();
     return mayHoldEachPart(
         packageName.isEmpty() ? type.simpleName() : packageName + "." + type.simpleName());
   }
@@ -198,8 +197,7 @@ public final class Codebase {
   private static boolean isIn(String packageName, Unit unit) {
     String folder = unit.path().substring(0, unit.path().lastIndexOf('/') + 1);
     String expected = "/java/" + packageName.replace('.', '/') + "/";
-    return folder.endsWith(expected)
-        || Header.of(unit.source().text()).packageName().equals(packageName);
+    return folder.endsWith(expected) || unit.header().packageName().equals(packageName);
   }
 
   private static int sharedPrefix(String a, String b) {

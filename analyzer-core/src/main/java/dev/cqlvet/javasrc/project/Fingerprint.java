@@ -104,10 +104,12 @@ final class Fingerprint {
         }
         previous = key;
         inSupertypes |= key == EXTENDS || key == IMPLEMENTS;
-      } else if (b == '{' || b == ';') {
-        inSupertypes = false;
-      } else if (b == '.' && use != Use.API && at < bytes.length && bytes[at] == 'd') {
-        noteName(bytes, at - 1);
+      } else if (b > ' ') {
+        previous = 0;
+        inSupertypes &= b != '{' && b != ';';
+        if (b == '.' && use != Use.API && at < bytes.length && bytes[at] == 'd') {
+          noteName(bytes, at - 1);
+        }
       }
     }
   }

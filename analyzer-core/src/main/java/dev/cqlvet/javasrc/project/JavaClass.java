@@ -35,7 +35,7 @@ public final class JavaClass implements Annotated {
     this.unit = unit;
     this.declaration = declaration;
     this.outer = outer;
-    String prefix = outer == null ? unit.syntax().header().packageName() : outer.name();
+    String prefix = outer == null ? unit.header().packageName() : outer.name();
     String own = simpleName().isEmpty() ? "$" + declaration.at().start() : simpleName();
     this.type = JavaType.of(prefix.isEmpty() ? own : prefix + "." + own);
     for (Declaration.Variable variable : declaration.fields()) {

@@ -2,7 +2,8 @@ package dev.cqlvet.javasrc.project;
 
 import dev.cqlvet.javasrc.syntax.Body;
 import dev.cqlvet.javasrc.syntax.Declaration;
-import dev.cqlvet.javasrc.syntax.JavaFile;
+import dev.cqlvet.javasrc.syntax.Header;
+import dev.cqlvet.javasrc.syntax.Outline;
 import dev.cqlvet.javasrc.syntax.Words;
 import dev.cqlvet.source.Problem;
 import dev.cqlvet.source.ProjectFile;
@@ -19,7 +20,7 @@ public final class Unit {
   private final Fingerprint fingerprint;
   private final Codebase codebase;
   private final List<Problem> problems = Collections.synchronizedList(new ArrayList<>(0));
-  private @Nullable JavaFile syntax;
+  private @Nullable Header header;
   private @Nullable List<JavaClass> classes;
   private @Nullable Imports imports;
 
@@ -81,18 +82,18 @@ public final class Unit {
     return Words.occurs(word, text, 0, text.length());
   }
 
-  synchronized JavaFile syntax() {
-    if (syntax == null) {
-      syntax = JavaFile.parse(source(), problems::add);
+  synchronized Header header() {
+    if (header == null) {
+      header = Header.of(source().text());
     }
-    return syntax;
+    return header;
   }
 
   /** Its top-level classes. */
   synchronized List<JavaClass> topLevel() {
     if (classes == null) {
       classes = new ArrayList<>();
-      for (Declaration.Type type : syntax().types()) {
+      for (Declaration.Type type : Outline.of(source(), header(), problems::add)) {
         classes.add(new JavaClass(this, type, null));
       }
     }
@@ -110,7 +111,7 @@ public final class Unit {
 
   public Imports imports() {
     if (imports == null) {
-      imports = new Imports(this, syntax().header());
+      imports = new Imports(this, header());
     }
     return imports;
   }

@@ -7,18 +7,21 @@ import dev.cqlvet.javasrc.syntax.Declaration.TypeParameter;
 import dev.cqlvet.javasrc.syntax.Declaration.Variable;
 import dev.cqlvet.javasrc.syntax.Signatures.Parameters;
 import dev.cqlvet.javasrc.syntax.Signatures.Prefix;
+import dev.cqlvet.source.Problem;
+import dev.cqlvet.source.SourceFile;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
  * Skims types and their members, and passes over the code in them. Most files are opened for one
  * constant or one getter's type, so JavaParser is given a body or an initializer only on demand.
  */
-final class Outline {
+public final class Outline {
   private static final Map<String, Kind> KINDS =
       Map.of(
           "class",
@@ -42,6 +45,13 @@ final class Outline {
     this.cursor = new Cursor(range);
     this.signatures = new Signatures(cursor, parser);
     this.parser = parser;
+  }
+
+  /** The types of a file. This never throws: what is left out is told as a problem. */
+  public static List<Declaration.Type> of(
+      SourceFile source, Header header, Consumer<Problem> problems) {
+    Span declarations = source.span(header.end(), source.text().length());
+    return new Outline(declarations, new CodeParser(source, problems)).types();
   }
 
   /**

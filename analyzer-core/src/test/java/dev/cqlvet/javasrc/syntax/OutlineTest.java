@@ -17,7 +17,7 @@ class OutlineTest {
 
   private String outline(String source) {
     return show(
-        JavaFile.parse(new SourceFile("Main.java", source), problems::add).types(),
+        Outline.of(new SourceFile("Main.java", source), Header.of(source), problems::add),
         OutlineTest::show);
   }
 

@@ -92,7 +92,7 @@ final class CollectionMethods {
         .on("addAll", CollectionMethods::addAllToFirst)
         .on("sort shuffle reverse", Handlers.forwarding("sort"))
         .on("fill setAll", CollectionMethods::fill)
-        .on("partition", CollectionMethods::partition);
+        .on("partition", call -> Selections.chunks(call.on(Handlers.first(call))));
   }
 
   private static String kindOf(Invocation call) {
@@ -153,12 +153,6 @@ final class CollectionMethods {
         : Items.of(
             JavaType.of(Sequences.LIST, call.argument(1).type()),
             Collections.nCopies((int) count, call.given(1).value()));
-  }
-
-  /** One part stands for all, since each holds members of the whole. */
-  private static Value partition(Invocation call) {
-    Value part = Selections.some(call.on(Handlers.first(call)));
-    return Items.of(JavaType.of(Sequences.LIST, part.type()), List.of(part));
   }
 
   /** Gives every place of an array one value, or what a function makes of its index. */

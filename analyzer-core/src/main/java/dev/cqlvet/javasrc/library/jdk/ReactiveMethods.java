@@ -84,6 +84,12 @@ final class ReactiveMethods {
         .on("flatMapIterable concatMapIterable", Handlers.as("flatMap"))
         .on("mapNotNull", Handlers.as("map"))
         .on("doOnNext subscribe", call -> call.count() > 0 ? Sequences.forEach(call) : call.self())
+        .on(
+            "buffer bufferTimeout",
+            call ->
+                flux(
+                    call,
+                    Selections.chunks(call.on(Sequences.as(call, call.self(), Sequences.LIST)))))
         .on("take sort", Selections::some)
         .on("toIterable toBlocking", call -> flux(call, call.self()))
         .on("toStream", call -> Sequences.as(call, call.self(), Sequences.STREAM))

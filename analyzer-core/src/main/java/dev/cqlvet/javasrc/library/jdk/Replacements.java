@@ -3,6 +3,7 @@ package dev.cqlvet.javasrc.library.jdk;
 import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.Invocation;
 import dev.cqlvet.javasrc.eval.Library;
+import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
@@ -121,7 +122,9 @@ final class Replacements {
   }
 
   private static Optional<Value> split(Invocation call, String regex) {
-    if (!(call.receiver() instanceof Text text) || TextEdits.isLoneHole(text)) {
+    if (!(call.receiver() instanceof Text text)
+        || TextEdits.isLoneHole(text)
+        || text.parts().stream().anyMatch(Choice.class::isInstance)) {
       return Optional.empty();
     }
     return Matches.of(regex, text)

@@ -44,6 +44,12 @@ final class Selections {
         call, call.receiver() instanceof Value.Column ? Sequences.items(call) : call.receiver());
   }
 
+  /** One chunk stands for all, since each holds members of the whole. */
+  static Value chunks(Invocation call) {
+    Value chunk = some(call);
+    return Items.of(JavaType.of(Sequences.LIST, chunk.type()), List.of(chunk));
+  }
+
   static Value takeWhile(Invocation call) {
     return some(call, Sequences.filter(call, each -> call.apply(0, each)));
   }
