@@ -68,6 +68,7 @@ public final class Benchmark {
     rows.addAll(features());
     rows.add(new Row("Maven: added to one small class", Input.CLASS, 1, Benchmark::addedByPlugin));
     rows.add(new Row("Maven: added to a tree", Input.TREE, 10_000, Benchmark::addedByPlugin));
+    rows.add(new Row("Maven: added to modules", Input.MODULES, 500, Benchmark::addedByPlugin));
     return rows;
   }
 
@@ -95,6 +96,7 @@ public final class Benchmark {
         new Row("Files that all use the query builder", Input.BUILDER, FILES, check),
         new Row("Files that all use Spring Data", Input.SPRING, FILES, check),
         new Row("Files that all call one wrapper", Input.WRAPPER, FILES, check),
+        new Row("Modules of one build", Input.MODULES, 500, check),
         new Row("Methods of one class, on one table", Input.CLASS, 2_000, check),
         new Row("Migrations", Input.MIGRATIONS, FILES, check),
         new Row("Statements of one script", Input.SCRIPT, 200_000, check),
@@ -137,8 +139,7 @@ public final class Benchmark {
         "dev.cqlvet:cqlvet-maven-plugin:%s:check -Dcqlvet.failOn=never"
             .formatted(Benchmark.class.getPackage().getImplementationVersion());
     return new Stopwatch("", MAVEN + "validate " + goal, 0)
-        .time(project)
-        .minus(new Stopwatch("", MAVEN + "validate", 0).time(project));
+        .timeBeyond(new Stopwatch("", MAVEN + "validate", 0), project);
   }
 
   private static Path project(Input input, int size) throws IOException, InterruptedException {

@@ -33,6 +33,8 @@ enum Input {
   SPRING,
   /** The same through one wrapper, so that only that names the driver. */
   WRAPPER,
+  /** So many modules of one build, each with a file that uses the driver. */
+  MODULES,
   /** One Java class with so many methods, which all read and write one table. */
   CLASS;
 
@@ -96,6 +98,18 @@ enum Input {
       case WRAPPER -> {
         write(directory.resolve("src/main/java/shop/Database.java"), template("wrapper"));
         writeJava(directory, template("caller"), size, 1);
+      }
+      case MODULES -> {
+        for (int n = 0; n < size; n++) {
+          write(directory.resolve("m" + n + "/pom.xml"), copy(template("module"), n));
+          write(
+              directory.resolve("m" + n + "/src/main/java/Carts" + n + ".java"),
+              copy(template("driver"), n));
+        }
+        write(directory.resolve("schema.cql"), copies(TABLE, size));
+        write(
+            directory.resolve("pom.xml"),
+            template("parent").formatted(copies("<module>m#</module>", size)));
       }
       case CLASS -> {
         write(directory.resolve("schema.cql"), copy(TABLE, 0));

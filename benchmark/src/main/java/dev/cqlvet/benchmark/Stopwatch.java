@@ -19,6 +19,7 @@ import java.util.function.ToDoubleFunction;
 record Stopwatch(String preparation, String command, int status) {
   private static final int LEAST_RUNS = 3;
   private static final double LEAST_SECONDS = 2;
+  private static final int PAIRS = 11;
 
   /** The medians of several runs; a quick command gets more of them. */
   Time time(Path directory) throws IOException, InterruptedException {
@@ -27,7 +28,16 @@ record Stopwatch(String preparation, String command, int status) {
         || times.stream().mapToDouble(Time::elapsed).sum() < LEAST_SECONDS) {
       times.add(once(directory));
     }
-    return new Time(median(times, Time::elapsed), median(times, Time::cpu));
+    return median(times);
+  }
+
+  /** How much longer it takes than another. A difference is noisy, so both run often, in turn. */
+  Time timeBeyond(Stopwatch other, Path directory) throws IOException, InterruptedException {
+    List<Time> differences = new ArrayList<>();
+    while (differences.size() < PAIRS) {
+      differences.add(once(directory).minus(other.once(directory)));
+    }
+    return median(differences);
   }
 
   private Time once(Path directory) throws IOException, InterruptedException {
@@ -53,6 +63,10 @@ record Stopwatch(String preparation, String command, int status) {
 
   private static String read(Path log) throws IOException {
     return new String(Files.readAllBytes(log), UTF_8);
+  }
+
+  private static Time median(List<Time> times) {
+    return new Time(median(times, Time::elapsed), median(times, Time::cpu));
   }
 
   private static double median(List<Time> times, ToDoubleFunction<Time> figure) {
