@@ -53,6 +53,13 @@
   </dependencies>
 
   <build>
+    <resources>
+      <!-- What the start-up cache is trained on. -->
+      <resource>
+        <directory>../testdata/cases</directory>
+        <targetPath>training</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -26,7 +25,7 @@ record Fork(File plugin, Job job) {
   /** The request is made while the JVM starts. */
   List<Reply> run(Supplier<Request> request) throws IOException, InterruptedException {
     StartupCache cache = new StartupCache(plugin);
-    ProcessBuilder builder = new ProcessBuilder(command(cache.flag()));
+    ProcessBuilder builder = new ProcessBuilder(command(cache));
     // They are meant for the build's own JVMs, and may name another collector or an agent.
     builder
         .environment()
@@ -41,7 +40,7 @@ record Fork(File plugin, Job job) {
     }
   }
 
-  private List<String> command(Optional<String> cacheFlag) throws IOException {
+  private List<String> command(StartupCache cache) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     try (InputStream options =
@@ -52,8 +51,11 @@ record Fork(File plugin, Job job) {
           .forEach(command::add);
     }
     command.addAll(List.of("-XX:+UseParallelGC", "-Xmx" + Runtime.getRuntime().maxMemory()));
-    cacheFlag.ifPresent(command::add);
+    cache.flag().ifPresent(command::add);
     command.addAll(List.of("-cp", plugin.getPath(), Worker.class.getName(), job.name()));
+    if (cache.isDue()) {
+      command.add(plugin.getPath());
+    }
     return command;
   }
 

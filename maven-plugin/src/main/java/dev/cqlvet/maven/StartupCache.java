@@ -39,8 +39,8 @@ final class StartupCache {
     }
   }
 
-  /** A CI job would throw the cache away after one scan. */
-  private boolean isDue() {
+  /** Whether this scan makes it. A CI job would throw it away after one. */
+  boolean isDue() {
     return isStale
         && System.getenv("CI") == null
         && Files.isWritable(cache.toPath().resolveSibling("."));

@@ -8,8 +8,12 @@ import dev.cqlvet.maven.job.Reply.Kind;
 import dev.cqlvet.report.ReportException;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 
-/** Does the job that its argument names. The request is its input, and the replies its output. */
+/**
+ * Does the job that its first argument names. The request is its input, and the replies its output.
+ * A JVM that makes the start-up cache is given the plugin's jar as well.
+ */
 public final class Worker {
   private Worker() {}
 
@@ -19,6 +23,9 @@ public final class Worker {
     perform(Job.valueOf(arguments[0]), new Build(request), new BuildLog(out));
     // A JVM that makes the start-up cache would go on to write here.
     out.close();
+    if (arguments.length > 1) {
+      Rehearsal.run(Path.of(arguments[1]));
+    }
   }
 
   private static void perform(Job job, Build build, BuildLog log) {
