@@ -64,10 +64,17 @@ public record Validator(Dialect dialect) {
               Dialect.CASSANDRA_6;
           case TIMEOUT, BYPASS_CACHE, PRUNE_VIEW, SERVICE_LEVEL, ROW_TTL, LOCAL_INDEX ->
               Dialect.SCYLLA;
+          case SEARCH_INDEX, ENTERPRISE_ACCESS -> Dialect.CASSANDRA;
           case NEGATED_RELATION -> dialect == Dialect.SCYLLA ? dialect : Dialect.CASSANDRA_6;
         };
     if (owner != dialect) {
-      String server = owner == Dialect.SCYLLA ? "ScyllaDB" : "Cassandra 6.0";
+      String server =
+          switch (owner) {
+            case CASSANDRA -> "DataStax Enterprise";
+            case CASSANDRA_5 -> "Cassandra 5.0";
+            case CASSANDRA_6 -> "Cassandra 6.0";
+            case SCYLLA -> "ScyllaDB";
+          };
       throw new Refusal(
           Verdict.Kind.SYNTAX,
           use.range(),

@@ -33,6 +33,7 @@ final class ValidatorTest {
           SELECT * FROM order_s | UNKNOWN_NAME | order_s | did you mean `orders`?
           SELECT * FROM orders WHERE total > 5 | NEEDS_FILTERING | total > 5 | neither in the primary key nor indexed
           SELECT * FROM orders WHERE shop = 1 AND id = 2 | NEEDS_FILTERING | id = 2 | `day`, which comes before it
+          SELECT * FROM orders WHERE shop = 1 / 0 AND day IN () | INVALID | 0 | divides by zero
           UPDATE orders SET total = 1 WHERE shop = 1 | INVALID | shop = 1 | lacks `day`, `id`
           UPDATE orders SET total = total - 1 WHERE shop = ? AND day = ? AND id = ? | INVALID | total = total - 1 | only counters and collections
           INSERT INTO orders (shop, day, id) VALUES ('1', ?, ?) | INVALID | '1' | without quotes
@@ -73,6 +74,13 @@ final class ValidatorTest {
           CREATE KEYSPACE k WITH replication = {'class': 'OldNetworkTopologyStrategy'} | cassandra scylla
           CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy'} AND durable_writes = 'off' | cassandra scylla
           ALTER TABLE wide RENAME value TO payload | cassandra scylla
+          ALTER TABLE orders RENAME id TO number AND day TO id | cassandra scylla
+          CREATE TABLE t (k int, c int, PRIMARY KEY (k, c)) WITH CLUSTERING ORDER BY (c ASC, c ASC) | cassandra scylla
+          ALTER TABLE orders WITH nodesync = {'enabled': 'true'} | cassandra cassandra-6.0 scylla
+          ALTER TABLE orders WITH custom_properties = {'ttl': {'status': 'enabled'}} | cassandra cassandra-6.0 scylla
+          CREATE INDEX ON orders (tags) USING 'sai' WITH OPTIONS = {'index_analyzer': 'standard'} | cassandra cassandra-6.0 scylla
+          REBUILD SEARCH INDEX ON orders | cassandra
+          GRANT PROXY.LOGIN ON ROLE clerk TO gateway | cassandra
           SELECT dateOf(now()) FROM orders | cassandra scylla
           SELECT * FROM orders WHERE solr_query = ? | cassandra cassandra-6.0 scylla
           SELECT * FROM orders WHERE shop = 1 AND day BETWEEN ? AND ? | cassandra-6.0

@@ -95,7 +95,18 @@ final class Catalog {
             .filter(keyspace -> !Schema.isVague(keyspace))
             .distinct()
             .count();
-    return keyspaces > 1 ? List.of() : found.stream().map(Entry::candidate).toList();
+    return keyspaces > 1 && !areAlike(found)
+        ? List.of()
+        : found.stream().map(Entry::candidate).toList();
+  }
+
+  /** As the keyspaces of several environments or tenants are. */
+  private static boolean areAlike(List<Entry> entries) {
+    return entries.stream()
+            .map(entry -> entry.candidate.table().withName("", ""))
+            .distinct()
+            .count()
+        == 1;
   }
 
   boolean mayHold(TableName name) {

@@ -64,6 +64,17 @@ final class Replay {
     return reading;
   }
 
+  /** Whether a statement would define, in another way or once more, something that exists. */
+  boolean isRedefinedBy(Source source) {
+    return changesScope(source)
+        && switch (checker.read(source, scope).verdict()) {
+          case Verdict.Rejected why -> why.kind() == Verdict.Kind.ALREADY_EXISTS;
+          case Verdict.Accepted(SchemaChange change, _) ->
+              change.effect() == TypedStatement.Effect.SKIPPED_DIFFERENT;
+          default -> false;
+        };
+  }
+
   /**
    * Reads a statement as if what it lacks existed. It is not applied, so its tables are in doubt.
    */

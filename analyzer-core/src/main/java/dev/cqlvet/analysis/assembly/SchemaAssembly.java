@@ -1,6 +1,7 @@
 package dev.cqlvet.analysis.assembly;
 
 import dev.cqlvet.analysis.model.SchemaHistory;
+import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.model.Written.Reading;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.Parsed;
@@ -10,6 +11,7 @@ import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.semantics.Scope;
 import dev.cqlvet.semantics.Verdict;
+import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.project.Project;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,7 +28,9 @@ final class SchemaAssembly {
 
   private final Checker checker;
   private final Project project;
+  private final List<Sequence> scripts;
   private final Catalog catalog;
+  private final Reshapings reshapings = new Reshapings();
   private final Amendments amendments;
   private final Set<EntityTables.Indexed> entityIndexes = new HashSet<>();
   private final Excuses excuses = new Excuses();
@@ -36,22 +40,28 @@ final class SchemaAssembly {
   private final IdentityHashMap<Source, Scope> scopes = new IdentityHashMap<>();
 
   SchemaAssembly(
-      List<Scripts.Sequence> scripts,
+      List<Sequence> scripts,
       List<Source> java,
       List<Entity> entities,
       Checker checker,
       Project project) {
     this.checker = checker;
     this.project = project;
+    this.scripts = scripts;
     this.catalog = new Catalog(project);
     this.amendments = new Amendments(checker, project);
     List<Source> definitions = new ArrayList<>();
     for (int number = 0; number < scripts.size(); number++) {
-      definitions.addAll(noteCreations(scripts.get(number).statements(), Optional.of(number)));
+      if (!undoes(Optional.of(number))) {
+        definitions.addAll(noteCreations(scripts.get(number).statements(), Optional.of(number)));
+      }
     }
     definitions.addAll(noteCreations(java, Optional.empty()));
     for (int number = 0; number < scripts.size(); number++) {
-      run(scripts.get(number), number);
+      switch (scripts.get(number).direction()) {
+        case FORWARD -> run(scripts.get(number), number);
+        case BACKWARD -> runBackward(scripts.get(number));
+      }
     }
     java.forEach(source -> runAlone(source, Keyspace.UNNAMED));
     amendments.applyTo(catalog);
@@ -75,6 +85,31 @@ final class SchemaAssembly {
 
   Excuses excuses() {
     return excuses;
+  }
+
+  /**
+   * Whether a statement lacks a column that another file may add to its sequence's table in time.
+   */
+  boolean mayBeAddedMeanwhile(Source source, Verdict.Rejected why, Optional<Integer> sequence) {
+    return sequence.filter(number -> scripts.get(number).isInterleaved()).isPresent()
+        && reshapings.addsElsewhere(source, why, sequence);
+  }
+
+  /**
+   * Whether a table from outside a statement's sequence may have been different when it ran. Java's
+   * queries and a plain script's run on the final schema, unless the script itself is an upgrade.
+   */
+  boolean mayHaveDiffered(TableName table, Source source, Optional<Integer> sequence) {
+    if (source.home() == Written.Home.MIGRATION || Replay.changesScope(source)) {
+      return undoes(sequence) || reshapings.narrows(table);
+    }
+    return sequence.filter(number -> reshapings.narrows(table, number)).isPresent();
+  }
+
+  private boolean undoes(Optional<Integer> sequence) {
+    return sequence
+        .filter(number -> scripts.get(number).direction() == Sequence.Direction.BACKWARD)
+        .isPresent();
   }
 
   /** The verdict on a statement, if it is DDL or USE. */
@@ -108,18 +143,43 @@ final class SchemaAssembly {
   private List<Source> noteCreations(List<Source> sources, Optional<Integer> sequence) {
     List<Source> definitions = sources.stream().filter(Replay::changesScope).toList();
     excuses.noteCreations(definitions, sequence);
+    definitions.stream()
+        .filter(source -> !project.isTest(source.origin().file().path()))
+        .forEach(source -> reshapings.note(source, sequence));
     return definitions;
   }
 
-  private void run(Scripts.Sequence sequence, int number) {
+  /** What takes a migration back is checked only against itself, and leaves no trace. */
+  private void runBackward(Sequence sequence) {
+    Replays replays = new Replays(checker);
+    for (Source source : sequence.statements()) {
+      Replay replay = replays.next(source);
+      scopes.put(source, replay.scope());
+      if (Replay.changesScope(source)) {
+        readings.put(source, replay.apply(source));
+        replay.open();
+      }
+    }
+  }
+
+  private void run(Sequence sequence, int number) {
     Replays replays = new Replays(checker);
     Setbacks setbacks = Setbacks.NONE;
+    Set<String> branching = new HashSet<>();
     for (Source source : sequence.statements()) {
       Replay replay = replays.next(source);
       scopes.put(source, replay.scope());
       excuses.noteAbove(source, setbacks);
       if (source.parsed() instanceof Parsed.Broken broken) {
         setbacks = passOver(source, broken, replay, setbacks);
+        // A template's tags look like this.
+        if (source.text().text().startsWith(String.valueOf(MappedText.HOLE))) {
+          branching.add(source.origin().file().path());
+        }
+      } else if (branching.contains(source.origin().file().path())
+          && replay.isRedefinedBy(source)) {
+        runAlone(source, replay.scope().keyspace());
+        replay.doubt(TableName.in(source, replay.scope().keyspace()));
       } else if (Replay.changesScope(source)) {
         setbacks = apply(source, replay, Optional.of(number), setbacks);
         if (sequence.includesOthers()) {
@@ -160,7 +220,8 @@ final class SchemaAssembly {
     if (!(readings.get(source).verdict() instanceof Verdict.Rejected why)) {
       return before.afterAccepted(source);
     }
-    if (excuses.followsSetback(source, why, sequence)) {
+    if (excuses.followsSetback(source, why, sequence)
+        || mayBeAddedMeanwhile(source, why, sequence)) {
       readings.put(source, replay.excuse(source));
     } else if (excuses.isCreatedElsewhere(source, why, sequence)) {
       replay.open();

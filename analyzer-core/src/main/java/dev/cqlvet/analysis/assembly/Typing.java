@@ -3,6 +3,7 @@ package dev.cqlvet.analysis.assembly;
 import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.model.Written.Reading;
 import dev.cqlvet.analysis.model.Written.Source;
+import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.cql.ast.Target;
 import dev.cqlvet.schema.Schema;
@@ -23,7 +24,7 @@ final class Typing {
   /** The scopes to try, and the one to fall back on where a partial definition refuses. */
   private record Sight(List<Scope> scopes, Optional<Scope> withoutPartial) {}
 
-  private record Viewpoint(Scope own, List<TableName> tables, String path) {}
+  private record Viewpoint(Scope own, List<TableName> tables, String path, boolean seesOthers) {}
 
   private final Checker checker;
   private final SchemaAssembly schema;
@@ -40,14 +41,41 @@ final class Typing {
   /** Types a statement of Java, or of the script or migration sequence with this number. */
   Written type(Source source, Optional<Integer> sequence) {
     return checker.written(
-        source, schema.readingOf(source).map(List::of).orElseGet(() -> read(source, sequence)));
+        source,
+        schema
+            .readingOf(source)
+            .map(own -> reread(source, own, sequence))
+            .orElseGet(() -> read(source, sequence)));
+  }
+
+  /**
+   * An index or a view may be on a table of another file. That table has the index by now, so only
+   * a name that it lacks counts.
+   */
+  private List<Reading> reread(Source source, Reading own, Optional<Integer> sequence) {
+    Statement syntax = source.syntax().orElseThrow();
+    if (!(syntax instanceof Definition.CreateIndex || syntax instanceof Definition.CreateView)
+        || own.verdict() instanceof Verdict.Rejected) {
+      return List.of(own);
+    }
+    List<Reading> readings = read(source, sequence);
+    return readings.stream().allMatch(each -> lacksColumn(source, each)) ? readings : List.of(own);
+  }
+
+  private static boolean lacksColumn(Source source, Reading reading) {
+    return reading.verdict() instanceof Verdict.Rejected why
+        && Missing.of(source, why)
+            .filter(missing -> !missing.kinds().contains(Definition.Kind.TABLE))
+            .isPresent();
   }
 
   private List<Reading> read(Source source, Optional<Integer> sequence) {
     Scope own = schema.scopeOf(source);
-    Viewpoint from =
-        new Viewpoint(own, TableName.in(source, own.keyspace()), source.origin().file().path());
-    Sight sight = sights.computeIfAbsent(from, _ -> sight(from, source.home(), sequence));
+    List<TableName> tables = TableName.in(source, own.keyspace());
+    boolean seesOthers =
+        tables.stream().noneMatch(table -> schema.mayHaveDiffered(table, source, sequence));
+    Viewpoint from = new Viewpoint(own, tables, source.origin().file().path(), seesOthers);
+    Sight sight = sights.computeIfAbsent(from, _ -> sight(from, sequence));
     List<Reading> readings =
         sight.scopes.stream()
             .map(scope -> checker.read(source, scope))
@@ -58,6 +86,7 @@ final class Typing {
       return readings;
     }
     if (schema.excuses().followsSetback(source, why, sequence)
+        || schema.mayBeAddedMeanwhile(source, why, sequence)
         || mayBeIndexed(source, from.tables, why)) {
       return List.of(checker.read(source, TableName.doubting(first.scope().open(), from.tables)));
     }
@@ -74,7 +103,7 @@ final class Typing {
                     && schema.isIndexedByEntity(tables.getFirst(), cell.column().value()));
   }
 
-  private Sight sight(Viewpoint from, Written.Home home, Optional<Integer> sequence) {
+  private Sight sight(Viewpoint from, Optional<Integer> sequence) {
     Scope own = from.own;
     List<TableName> foreign = from.tables.stream().filter(name -> !name.isCreatedIn(own)).toList();
     if (allThatExists.isPresent()
@@ -88,8 +117,7 @@ final class Typing {
         choices.add(found);
       }
     }
-    if (home == Written.Home.MIGRATION && !choices.isEmpty()) {
-      // Nothing says how a table from outside the sequence stood when this migration ran.
+    if (!from.seesOthers && !choices.isEmpty()) {
       return new Sight(List.of(own.open()), Optional.empty());
     }
     int count = choices.stream().mapToInt(List::size).max().orElse(1);

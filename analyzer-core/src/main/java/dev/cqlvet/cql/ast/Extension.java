@@ -19,7 +19,9 @@ public enum Extension {
   PRUNE_VIEW("PRUNE MATERIALIZED VIEW"),
   SERVICE_LEVEL("a service level"),
   ROW_TTL("a TTL column"),
-  LOCAL_INDEX("a local index");
+  LOCAL_INDEX("a local index"),
+  SEARCH_INDEX("a search index"),
+  ENTERPRISE_ACCESS("this kind of access control");
 
   private final String description;
 

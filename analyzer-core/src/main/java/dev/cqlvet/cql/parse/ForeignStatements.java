@@ -8,18 +8,38 @@ import java.util.Set;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Knows the statements of Cassandra 6.0 and ScyllaDB that are not parsed, by their first words. */
+/** Knows the statements of other servers than Cassandra 5.0 that are not parsed, by their words. */
 final class ForeignStatements {
   private static final Set<String> SERVICE_VERBS =
       Set.of("create", "alter", "drop", "attach", "detach", "list");
+
+  private static final Set<String> ENTERPRISE_ACCESS =
+      Set.of(
+          ". execute",
+          ". login",
+          "search index",
+          "search indices",
+          "rows in",
+          "remote calls",
+          "remote object",
+          "remote method",
+          "authentication schemes",
+          "internal scheme",
+          "kerberos scheme",
+          "ldap scheme");
 
   private ForeignStatements() {}
 
   static Optional<Extension> recognise(List<Token> tokens) {
     String first = word(tokens, 0);
     String second = word(tokens, 1);
+    if (second.equals("search") && word(tokens, 2).equals("index")) {
+      return Optional.of(Extension.SEARCH_INDEX);
+    }
     return Optional.ofNullable(
         switch (first) {
+          case "restrict", "unrestrict" -> Extension.ENTERPRISE_ACCESS;
+          case "grant", "revoke" -> enterpriseResource(tokens);
           case "begin" -> second.equals("transaction") ? Extension.TRANSACTION : null;
           case "comment" -> second.equals("on") ? Extension.COMMENT : null;
           case "security" -> second.equals("label") ? Extension.SECURITY_LABEL : null;
@@ -28,6 +48,15 @@ final class ForeignStatements {
               second.equals("superusers") ? Extension.LIST_SUPERUSERS : serviceLevel(tokens, 3);
           default -> SERVICE_VERBS.contains(first) ? serviceLevel(tokens, 1) : null;
         });
+  }
+
+  private static @Nullable Extension enterpriseResource(List<Token> tokens) {
+    for (int i = 1; i < tokens.size(); i++) {
+      if (ENTERPRISE_ACCESS.contains(word(tokens, i) + " " + word(tokens, i + 1))) {
+        return Extension.ENTERPRISE_ACCESS;
+      }
+    }
+    return null;
   }
 
   private static @Nullable Extension serviceLevel(List<Token> tokens, int lastPlace) {

@@ -3,6 +3,7 @@ package dev.cqlvet.cql.parse;
 import static dev.cqlvet.cql.parse.Tokens.range;
 
 import dev.cqlvet.cql.Words;
+import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.Property;
 import dev.cqlvet.cql.ast.Term;
 import dev.cqlvet.cql.grammar.CqlParser;
@@ -15,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the options after WITH. */
 record PropertyReader(TermReader terms) {
+  /** The options of Amazon Keyspaces whose maps hold maps. They are not looked into. */
+  private static final Set<String> NESTING =
+      Set.of("autoscaling_settings", "custom_properties", "replica_updates");
+
   List<Property> properties(CqlParser.@Nullable PropertiesContext properties) {
     return properties == null ? List.of() : properties(properties.property());
   }
@@ -26,12 +31,14 @@ record PropertyReader(TermReader terms) {
 
   List<Property> properties(List<CqlParser.PropertyContext> rules) {
     return distinct(
-        Names.each(
-            rules,
-            rule ->
-                rule.name() == null
-                    ? hole(rule.getStart())
-                    : new Property(Names.name(rule.name()), value(rule.atom()), range(rule))));
+        Names.each(rules, rule -> rule.name() == null ? hole(rule.getStart()) : property(rule)));
+  }
+
+  private Property property(CqlParser.PropertyContext rule) {
+    Name name = Names.name(rule.name());
+    Term value =
+        NESTING.contains(name.value()) ? new Term.Hole(range(rule.atom())) : value(rule.atom());
+    return new Property(name, value, range(rule));
   }
 
   static List<Property> distinct(List<Property> properties) {

@@ -14,6 +14,7 @@ final class Cursor {
   private final List<Placeholder> placeholders = new ArrayList<>();
   private int start;
   private int end;
+  private int lastEnd;
   private boolean firstOnLine = true;
 
   Cursor(SourceFile file) {
@@ -67,6 +68,23 @@ final class Cursor {
     return taken;
   }
 
+  /** Whether a tool's heading stands between the last token and this one. */
+  boolean followsHeading() {
+    return !comments.isEmpty()
+        && comments.reversed().stream()
+            .takeWhile(comment -> comment.span().start() >= lastEnd)
+            .anyMatch(comment -> Heading.of(comment).isPresent());
+  }
+
+  /** Goes on after the next line that starts with a mark, if there is one. */
+  void skipPastLine(String mark) {
+    int line = text.indexOf("\n" + mark, start);
+    if (line >= 0) {
+      end = line + 1 + mark.length();
+      advance();
+    }
+  }
+
   /** Takes the placeholders that were met before an offset. */
   List<Placeholder> takePlaceholders(int before) {
     int count = placeholders.size();
@@ -80,11 +98,14 @@ final class Cursor {
 
   /** Whether the token is a placeholder. */
   boolean isPlaceholder() {
-    return !placeholders.isEmpty() && placeholders.getLast().start() == start;
+    return !placeholders.isEmpty()
+        && placeholders.getLast().start() == start
+        && placeholders.getLast().isSure();
   }
 
   void advance() {
     firstOnLine = end == 0;
+    lastEnd = end;
     start = end;
     skipBlanks();
     end = atEnd() ? start : tokenEnd();
@@ -98,7 +119,7 @@ final class Cursor {
         start++;
       } else if (c == ' ' || c == '\t') {
         start++;
-      } else if (!((c == '-' || c == '/') && skipComment())) {
+      } else if (!((c == '-' || c == '/' || c == '#') && skipComment())) {
         return;
       }
     }
@@ -107,7 +128,8 @@ final class Cursor {
   private boolean skipComment() {
     int bodyEnd;
     int commentEnd;
-    if (text.startsWith("--", start) || text.startsWith("//", start)) {
+    boolean isVelocitys = text.startsWith("##", start) && file.path().endsWith(".vm");
+    if (text.startsWith("--", start) || text.startsWith("//", start) || isVelocitys) {
       bodyEnd = lineEnd(start);
       commentEnd = bodyEnd;
     } else {
@@ -149,12 +171,21 @@ final class Cursor {
   private int quotedEnd(String quote) {
     int from = start + quote.length();
     int close = text.indexOf(quote, from);
+    Optional<Placeholder> whole =
+        close < 0 ? Optional.empty() : Placeholder.asString(text, from, close);
+    int before = placeholders.size();
     for (int at = from; at < close; at++) {
       Optional<Placeholder> placeholder = Placeholder.inString(text, at);
-      if (placeholder.isPresent() && placeholder.get().end() <= close) {
+      // The quote in `'{{ lookup('dc') }}'` is gone before the server sees the string.
+      if (placeholder.isPresent()
+          && (placeholder.get().end() <= close || "([".indexOf(text.charAt(close - 1)) >= 0)) {
         placeholders.add(placeholder.get());
         at = placeholder.get().end() - 1;
+        close = text.indexOf(quote, at);
       }
+    }
+    if (placeholders.size() == before) {
+      whole.ifPresent(placeholders::add);
     }
     return close < 0 ? from : close + quote.length();
   }

@@ -4,79 +4,82 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** A part of a template that is filled in before the script runs. */
-record Placeholder(String name, int start, int end) {
-  private static final int MAX_LENGTH = 200;
+/**
+ * A part of a template that is filled in before the script runs.
+ *
+ * @param isSure false if it may as well be data, like {@code '$USD'}, or a slip of the author's
+ */
+record Placeholder(String name, int start, int end, boolean isSure) {
+  private static final int MAX_LENGTH = 1000;
 
   /** The placeholder that starts at an offset inside quotes, where few forms are unmistakable. */
   static Optional<Placeholder> inString(String text, int at) {
     return switch (text.charAt(at)) {
-      case '$' -> between(text, at, "${", "}");
-      case '{' -> between(text, at, "{{", "}}").filter(Placeholder::isTemplateAction);
-      case '%' -> between(text, at, "%(", ")s");
+      case '$' -> inLine(text, at, "${", "}");
+      case '{' -> inLine(text, at, "{{", "}}").filter(it -> !NestedBraces.areLiteral(it.name));
+      case '%' -> inLine(text, at, "%(", ")s");
+      case '<' -> inLine(text, at, "<%=", "%>");
       default -> Optional.empty();
     };
   }
 
-  /** The placeholder that starts at an offset outside quotes. None of these forms is valid CQL. */
+  /** The placeholder that is all there is between two quotes. */
+  static Optional<Placeholder> asString(String text, int from, int to) {
+    return from == to
+        ? Optional.empty()
+        : delimited(text, from).filter(it -> it.end == to).map(Placeholder::doubted);
+  }
+
+  /** The placeholder that starts at an offset outside quotes. */
   static Optional<Placeholder> inCode(String text, int at) {
+    char first = text.charAt(at);
+    return first >= 'A' && first <= 'Z' ? capitals(text, at) : delimited(text, at);
+  }
+
+  /** A tag or comment of a template engine counts too: it is text of which nothing is known. */
+  private static Optional<Placeholder> delimited(String text, int at) {
     return switch (text.charAt(at)) {
       case '$' ->
           inString(text, at)
-              .or(() -> between(text, at, "$(", ")"))
+              .or(() -> inLine(text, at, "$!{", "}"))
+              .or(() -> inLine(text, at, "$(", ")"))
               .or(() -> word(text, at, "$", "$"))
               .or(() -> word(text, at, "$", ""));
       case '{' ->
-          inString(text, at)
+          inLine(text, at, "{{{", "}}}")
+              .filter(it -> !NestedBraces.areLiteral(it.name))
+              .or(() ->
+                  between(text, at, "{{", "}}").filter(it -> !NestedBraces.areLiteral(it.name)))
               .or(() -> between(text, at, "{%", "%}"))
-              .or(() -> word(text, at, "{", "}"));
+              .or(() -> between(text, at, "{#", "#}"))
+              .or(() -> braced(text, at));
       case '%' ->
           inString(text, at)
-              .or(() -> between(text, at, "%{", "}"))
-              .or(() -> word(text, at, "%%", "%%"))
+              .or(() -> inLine(text, at, "%{", "}"))
+              .or(() -> path(text, at, "%%", "%%"))
               .or(() -> word(text, at, "%", "%"))
               .or(() -> format(text, at));
-      case '#' -> between(text, at, "#{", "}");
-      case '@' -> word(text, at, "@", "@");
+      case '#' -> inLine(text, at, "#{", "}").or(() -> velocity(text, at));
+      case '@' -> path(text, at, "@@", "@@").or(() -> path(text, at, "@", "@"));
       case '_' -> underscored(text, at);
       case '<' ->
           between(text, at, "<%", "%>")
+              .or(() -> between(text, at, "<#--", "-->"))
+              .or(() -> between(text, at, "<#", ">"))
+              .or(() -> between(text, at, "</#", ">"))
               .or(() ->
-                  startsToken(text, at)
-                      ? word(text, at, "<", ">").filter(_ -> !followsTypeWord(text, at))
-                      : Optional.empty());
+                  path(text, at, "<", ">")
+                      .filter(_ -> startsToken(text, at) && !followsTypeWord(text, at)));
       default -> Optional.empty();
     };
   }
 
-  /**
-   * <code>{{1, 2}}</code> is a set of sets, and <code>{{a: 1}}</code> a set of user-defined values.
-   */
-  private boolean isTemplateAction() {
-    if (name.isEmpty()
-        || !(Character.isLetter(name.charAt(0))
-            || name.charAt(0) == '$'
-            || name.charAt(0) == '_'
-            || name.charAt(0) == '#'
-            || name.charAt(0) == '/')) {
-      return false;
-    }
-    boolean filtered = name.contains("|");
-    return filtered
-        || !(name.contains(":")
-            || name.contains(",")
-            || name.contains("(")
-            || name.contains("{")
-            || isLiteral());
+  private Placeholder doubted() {
+    return new Placeholder(name, start, end, false);
   }
 
-  private boolean isLiteral() {
-    return Set.of("true", "false", "null", "nan", "infinity")
-            .contains(name.toLowerCase(Locale.ROOT))
-        || name.chars().filter(c -> c == '-').count() == 4
-        || (name.length() > 1
-            && name.charAt(0) == 'P'
-            && (Character.isDigit(name.charAt(1)) || name.startsWith("PT")));
+  private static Optional<Placeholder> inLine(String text, int at, String open, String close) {
+    return between(text, at, open, close).filter(it -> text.indexOf('\n', at, it.end) < 0);
   }
 
   private static Optional<Placeholder> between(String text, int at, String open, String close) {
@@ -85,59 +88,101 @@ record Placeholder(String name, int start, int end) {
     }
     int from = at + open.length();
     int to = text.indexOf(close, from, Math.min(text.length(), from + MAX_LENGTH));
-    if (to < 0 || text.indexOf('\n', from, to) >= 0) {
-      return Optional.empty();
-    }
-    return Optional.of(new Placeholder(trimmed(text.substring(from, to)), at, to + close.length()));
+    return to < 0
+        ? Optional.empty()
+        : Optional.of(
+            new Placeholder(trimmed(text.substring(from, to)), at, to + close.length(), true));
   }
 
   /** Without the dashes and the dot of a Go template, as in <code>{{- .Keyspace -}}</code>. */
   private static String trimmed(String inside) {
     int from = 0;
     int to = inside.length();
-    while (from < to && " -.=".indexOf(inside.charAt(from)) >= 0) {
+    while (from < to && " \t\r\n-.=".indexOf(inside.charAt(from)) >= 0) {
       from++;
     }
-    while (to > from && " -".indexOf(inside.charAt(to - 1)) >= 0) {
+    while (to > from && " \t\r\n-".indexOf(inside.charAt(to - 1)) >= 0) {
       to--;
     }
     return inside.substring(from, to);
   }
 
+  /** Words that are joined by dots or dashes, as the keys of properties are. */
+  private static Optional<Placeholder> path(String text, int at, String open, String close) {
+    return between(text, at, open, close)
+        .filter(it -> it.end - at == open.length() + it.name.length() + close.length())
+        .filter(it -> !it.name.isEmpty() && Character.isLetter(it.name.charAt(0)))
+        .filter(it ->
+            it.name.chars().allMatch(c -> Cursor.isWordPart((char) c) || c == '.' || c == '-'));
+  }
+
   private static Optional<Placeholder> word(String text, int at, String open, String close) {
     int from = at + open.length();
-    if (!text.startsWith(open, at)
-        || from >= text.length()
-        || !Character.isLetter(text.charAt(from))) {
+    int to = Cursor.wordEnd(text, from);
+    return to > from && Character.isLetter(text.charAt(from)) && text.startsWith(close, to)
+        ? Optional.of(new Placeholder(text.substring(from, to), at, to + close.length(), true))
+        : Optional.empty();
+  }
+
+  /** <code>{a}</code> and <code>{0}</code> may be sets, unless they stand where a name must. */
+  private static Optional<Placeholder> braced(String text, int at) {
+    int to = Cursor.wordEnd(text, at + 1);
+    if (!text.startsWith("}", to)) {
       return Optional.empty();
     }
-    int to = Cursor.wordEnd(text, from);
-    Placeholder found = new Placeholder(text.substring(from, to), at, to + close.length());
-    // `{a}` may be a set in a SELECT, so it counts only where it qualifies a name or follows a
-    // keyword that takes one.
-    boolean plausible =
-        !open.equals("{") || text.startsWith(".", found.end) || followsNamingWord(text, at);
-    return text.startsWith(close, to) && plausible ? Optional.of(found) : Optional.empty();
+    Placeholder found = new Placeholder(text.substring(at + 1, to), at, to + 1, true);
+    return text.startsWith(".", found.end) || followsNamingWord(text, at)
+        ? Optional.of(found)
+        : Optional.of(found.doubted()).filter(it -> !NestedBraces.areLiteral(it.name));
+  }
+
+  /** A word for {@code sed} to replace, as in {@code 'replication_factor': REPLICA_COUNT}. */
+  private static Optional<Placeholder> capitals(String text, int at) {
+    if (!text.startsWith("': ", at - 3)
+        && !text.startsWith("':", at - 2)
+        && !text.startsWith("' : ", at - 4)) {
+      return Optional.empty();
+    }
+    return word(text, at, "", "")
+        .filter(it -> it.name.contains("_") && it.name.chars().noneMatch(Character::isLowerCase))
+        .filter(it -> !text.startsWith("(", it.end))
+        .map(Placeholder::doubted);
+  }
+
+  /** A directive of Velocity, with its arguments. */
+  private static Optional<Placeholder> velocity(String text, int at) {
+    return word(text, at, "#", "")
+        .flatMap(it ->
+            switch (it.name) {
+              case "else", "end" -> Optional.of(it);
+              case "if", "elseif", "foreach", "set", "parse", "include" ->
+                  inLine(text, at, "#", ")");
+              default -> Optional.empty();
+            });
   }
 
   private static Optional<Placeholder> underscored(String text, int at) {
     int end = Cursor.wordEnd(text, at);
     return text.startsWith("__", at) && end - at > 4 && text.startsWith("__", end - 2)
-        ? Optional.of(new Placeholder(text.substring(at + 2, end - 2), at, end))
+        ? Optional.of(new Placeholder(text.substring(at + 2, end - 2), at, end, true))
         : Optional.empty();
   }
 
-  /** {@code %s} or {@code %d}, unless it follows an operand and so takes a remainder. */
+  /**
+   * {@code %s}, {@code %d} or {@code %1$s}, unless it follows an operand and so takes a remainder.
+   */
   private static Optional<Placeholder> format(String text, int at) {
-    boolean conversion = text.startsWith("%s", at) || text.startsWith("%d", at);
-    boolean alone = at + 2 >= text.length() || !Character.isLetterOrDigit(text.charAt(at + 2));
+    int letter = text.startsWith("$", at + 2) ? at + 3 : at + 1;
+    int end = letter + 1;
+    boolean conversion = text.startsWith("s", letter) || text.startsWith("d", letter);
+    boolean alone = end >= text.length() || !Character.isLetterOrDigit(text.charAt(end));
     return conversion && alone && (startsToken(text, at) || text.charAt(at - 1) == '_')
-        ? Optional.of(new Placeholder(text.substring(at, at + 2), at, at + 2))
+        ? Optional.of(new Placeholder(text.substring(at, end), at, end, true))
         : Optional.empty();
   }
 
   private static boolean startsToken(String text, int at) {
-    return at == 0 || " \t\r\n(,=:.".indexOf(text.charAt(at - 1)) >= 0;
+    return at == 0 || " \t\r\n(,=:.'".indexOf(text.charAt(at - 1)) >= 0;
   }
 
   private static boolean followsTypeWord(String text, int at) {

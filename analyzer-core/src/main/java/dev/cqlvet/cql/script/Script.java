@@ -13,8 +13,12 @@ public record Script(List<Part> parts) {
     Span span();
   }
 
-  /** A statement without its closing semicolon, with its placeholders filled or made holes. */
-  public record Code(MappedText text, Span span) implements Part {}
+  /**
+   * A statement without its closing semicolon, with its placeholders filled or made holes.
+   *
+   * @param undoes whether it stands under a heading such as {@code -- migrate:down}
+   */
+  public record Code(MappedText text, Span span, boolean undoes) implements Part {}
 
   /** A command that cqlsh runs itself, such as {@code CONSISTENCY ONE} or {@code SOURCE 'f'}. */
   public record ShellCommand(Span span) implements Part {}
@@ -29,6 +33,14 @@ public record Script(List<Part> parts) {
 
   public List<Code> statements() {
     return parts.stream().filter(Code.class::isInstance).map(Code.class::cast).toList();
+  }
+
+  /** Whether it has cqlsh's SOURCE. */
+  public boolean runsOtherFiles() {
+    return parts.stream()
+        .anyMatch(part ->
+            part instanceof ShellCommand(Span span)
+                && span.text().regionMatches(true, 0, "SOURCE", 0, "SOURCE".length()));
   }
 
   public List<Comment> comments() {

@@ -42,11 +42,15 @@ final class Splitter {
   private static final Set<String> OUTSIDE_BATCHES =
       Set.of("alter", "begin", "create", "drop", "grant", "revoke", "truncate", "use");
 
+  private static final Set<String> DATA_VERBS = Set.of("select", "insert", "update", "delete");
+
   private final SourceFile file;
   private final Map<String, String> variables;
   private final Cursor cursor;
   private final List<Script.Part> parts = new ArrayList<>();
   private int end;
+  private boolean isTemplate;
+  private boolean undoes;
 
   Splitter(SourceFile file, Map<String, String> variables) {
     this.file = file;
@@ -56,7 +60,7 @@ final class Splitter {
 
   List<Script.Part> split() {
     while (!cursor.atEnd()) {
-      parts.addAll(cursor.takeComments());
+      cursor.takeComments().forEach(this::comment);
       if (cursor.is(";")) {
         cursor.advance();
       } else {
@@ -65,6 +69,19 @@ final class Splitter {
     }
     parts.addAll(cursor.takeComments());
     return List.copyOf(parts);
+  }
+
+  private void comment(Script.Comment comment) {
+    parts.add(comment);
+    undoes =
+        Heading.of(comment)
+            .map(heading ->
+                switch (heading) {
+                  case FORWARD -> false;
+                  case BACKWARD -> true;
+                  case STEP -> undoes;
+                })
+            .orElse(undoes);
   }
 
   private void part() {
@@ -78,35 +95,41 @@ final class Splitter {
     }
     if (first.equals("begin")) {
       block(cursor.is("transaction") ? "commit" : "apply");
-    } else if (!(templateAction && cursor.isFirstOnLine())) {
+    } else if (!(templateAction
+        && (startsPart() || (cursor.isPlaceholder() && cursor.isFirstOnLine())))) {
       toSemicolon();
     }
-    parts.add(new Script.Code(fill(start), file.span(start, end)));
+    parts.add(new Script.Code(fill(start, first), file.span(start, end), undoes));
   }
 
   /**
    * A shell command needs no semicolon: it ends with its line. Only COPY may go on over several.
    */
   private void shellCommand(int start, String word) {
+    boolean rowsFollow = false;
     while (!cursor.atEnd()
         && !cursor.is(";")
-        && (!cursor.isFirstOnLine() || (word.equals("copy") && continuesCopy()))) {
+        && (!cursor.isFirstOnLine() || (word.equals("copy") && !startsPart()))) {
+      rowsFollow |= cursor.is("stdin");
       step();
     }
-    MappedText text = fill(start);
+    MappedText text = fill(start, word);
     Span span = file.span(start, end);
     // The server runs DESCRIBE; but old shells had forms of their own, such as DESC COLUMNFAMILIES.
     parts.add(
         word.startsWith("desc") && Cql.parse(text.text()) instanceof Parsed.Valid
-            ? new Script.Code(text, span)
+            ? new Script.Code(text, span, undoes)
             : new Script.ShellCommand(span));
+    if (rowsFollow) {
+      cursor.skipPastLine("\\.");
+    }
   }
 
-  private boolean continuesCopy() {
+  private boolean startsPart() {
     String word = cursor.lowerCase();
-    return !SHELL_COMMANDS.contains(word)
-        && !OUTSIDE_BATCHES.contains(word)
-        && !Set.of("select", "insert", "update", "delete").contains(word);
+    return SHELL_COMMANDS.contains(word)
+        || OUTSIDE_BATCHES.contains(word)
+        || DATA_VERBS.contains(word);
   }
 
   private void block(String closing) {
@@ -122,8 +145,9 @@ final class Splitter {
     }
   }
 
+  /** The tools that divide a file by headings need no semicolons. */
   private void toSemicolon() {
-    while (!cursor.atEnd() && !cursor.is(";")) {
+    while (!cursor.atEnd() && !cursor.is(";") && !(cursor.followsHeading() && startsPart())) {
       step();
     }
   }
@@ -133,10 +157,21 @@ final class Splitter {
     cursor.advance();
   }
 
-  private MappedText fill(int start) {
+  /** What may as well be data is a placeholder in a definition, or once the file has shown one. */
+  private List<Placeholder> placeholders(String verb) {
+    List<Placeholder> met = cursor.takePlaceholders(end);
+    if (met.isEmpty()) {
+      return met;
+    }
+    isTemplate |=
+        met.stream().anyMatch(each -> each.isSure() || variables.containsKey(each.name()));
+    return isTemplate || verb.equals("create") || verb.equals("alter") ? met : List.of();
+  }
+
+  private MappedText fill(int start, String verb) {
     List<MappedText.Piece> pieces = new ArrayList<>();
     int from = start;
-    for (Placeholder placeholder : cursor.takePlaceholders(end)) {
+    for (Placeholder placeholder : placeholders(verb)) {
       if (from < placeholder.start()) {
         pieces.add(new MappedText.Verbatim(file.span(from, placeholder.start())));
       }

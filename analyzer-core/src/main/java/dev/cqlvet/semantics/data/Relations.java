@@ -18,18 +18,61 @@ import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.typed.Expr;
 import dev.cqlvet.semantics.typed.Restriction;
+import dev.cqlvet.semantics.value.FailedCall;
 import dev.cqlvet.semantics.value.Receiver;
 import dev.cqlvet.semantics.value.Values;
 import dev.cqlvet.source.MappedText;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Types the relations of a WHERE clause, one at a time. */
 record Relations(Context context, Table table, Values values) {
-  Restriction restriction(Relation relation) {
+  List<Restriction> restrictions(List<Relation> where) {
+    List<Restriction> typed = new ArrayList<>();
+    for (Relation relation : where) {
+      try {
+        typed.add(restriction(relation));
+      } catch (FailedCall failure) {
+        typed.add(neverComputed(relation, where).orElseThrow(() -> failure));
+      }
+    }
+    return List.copyOf(typed);
+  }
+
+  /** The server computes a key from the left, and stops at a column that is {@code IN ()}. */
+  private Optional<Restriction> neverComputed(Relation relation, List<Relation> where) {
+    List<Relation> empty = where.stream().filter(Relations::listsNothing).toList();
+    return keyColumn(relation)
+        .filter(column -> empty.stream().anyMatch(other -> mayPrecede(other, column)))
+        .map(column ->
+            new Restriction.OnColumn(
+                column,
+                relation.operator(),
+                new Expr.Opaque(column.type(), relation.value()),
+                relation.range()));
+  }
+
+  private static boolean listsNothing(Relation relation) {
+    return relation.value() instanceof Term.Choices list && list.elements().isEmpty();
+  }
+
+  private boolean mayPrecede(Relation relation, Column column) {
+    return keyColumn(relation).map(table.columns()::indexOf).orElse(-1)
+        < table.columns().indexOf(column);
+  }
+
+  private Optional<Column> keyColumn(Relation relation) {
+    return relation.target() instanceof Target.Whole whole
+        ? table.column(whole.column().value()).filter(Column::isPrimaryKey)
+        : Optional.empty();
+  }
+
+  private Restriction restriction(Relation relation) {
     Operator operator = relation.operator();
     if (operator == Operator.NE && !context.allows(Leniency.FREE_QUERIES)) {
       throw invalid(

@@ -42,9 +42,7 @@ public final class SelectCheck {
             source.selectors().isEmpty()
                 ? wildcard()
                 : source.selectors().stream().map(selectors::result).toList(),
-            source.where().stream()
-                .map(new Relations(context, table, values)::restriction)
-                .toList(),
+            new Relations(context, table, values).restrictions(source.where()),
             source.groupBy().stream().map(selectors::select).toList(),
             source.orderBy().stream().map(this::order).toList(),
             source.perPartitionLimit().map(limit -> limit(limit, "[per_partition_limit]")),

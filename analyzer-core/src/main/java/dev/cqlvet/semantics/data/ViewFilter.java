@@ -76,9 +76,7 @@ public final class ViewFilter {
 
   private static List<Restriction> restrictions(
       Context context, Table base, List<Relation> relations) {
-    return relations.stream()
-        .map(new Relations(context, base, new Values(context, base))::restriction)
-        .toList();
+    return new Relations(context, base, new Values(context, base)).restrictions(relations);
   }
 
   private static List<Restriction> tests(List<Restriction> all) {

@@ -168,7 +168,7 @@ public final class WriteCheck {
   }
 
   private List<Restriction> restrictions(List<Relation> where) {
-    return where.stream().map(new Relations(context, table, values)::restriction).toList();
+    return new Relations(context, table, values).restrictions(where);
   }
 
   private TypedStatement.Write write(

@@ -87,7 +87,8 @@ record IndexBuilder(Context context, Definition.CreateIndex create) {
             create.implementation().map(Term.Literal::text).orElse(""),
             options);
     if (table.isComplete() && kind != Index.Kind.CUSTOM && !context.allows(Leniency.OWN_NAMES)) {
-      new IndexSettings(create, index, context.column(table, create.targets().getFirst().column()))
+      new IndexSettings(
+              context, create, index, context.column(table, create.targets().getFirst().column()))
           .check();
     }
     return index;

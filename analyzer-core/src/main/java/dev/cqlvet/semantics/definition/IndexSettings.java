@@ -9,6 +9,7 @@ import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Index;
 import dev.cqlvet.schema.NativeType;
+import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.Refusal;
 import java.util.Collections;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 
 /** Checks what each of the server's kinds of index demands of its column and its options. */
-record IndexSettings(Definition.CreateIndex create, Index index, Column column) {
+record IndexSettings(Context context, Definition.CreateIndex create, Index index, Column column) {
   private static final List<String> FOR_TEXT = List.of("ascii", "case_sensitive", "normalize");
   private static final List<String> FOR_VECTORS =
       List.of(
@@ -49,7 +50,7 @@ record IndexSettings(Definition.CreateIndex create, Index index, Column column) 
     List<Setting> options =
         create.properties().stream()
             .flatMap(property -> Setting.of(property).entries().stream())
-            .filter(option -> !option.key().hasHole())
+            .filter(option -> !option.key().hasHole() && !option.isVendors(context))
             .toList();
     if (column.type().isKnown() && index.kind() == Index.Kind.SAI) {
       checkAttached(options);

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -27,6 +28,19 @@ import java.util.function.Predicate;
  * passes them all.
  */
 record Setting(Name key, Term value) {
+  /** Those of DataStax Enterprise and Astra, then of Amazon Keyspaces. */
+  private static final Set<String> VENDOR_KEYS =
+      Set.of(
+          "graph_engine",
+          "index_analyzer",
+          "nodesync",
+          "query_analyzer",
+          "source_model",
+          "autoscaling_settings",
+          "custom_properties",
+          "replica_updates",
+          "tags");
+
   static Setting of(Property property) {
     return new Setting(property.name(), property.value());
   }
@@ -122,9 +136,14 @@ record Setting(Name key, Term value) {
         "true or false");
   }
 
+  boolean isVendors(Context context) {
+    return context.allows(Leniency.VENDOR_OPTIONS)
+        && (VENDOR_KEYS.contains(key.value()) || key.value().startsWith("cosmosdb_"));
+  }
+
   /** Refuses the key, unless it has a hole or the server may have options of its own. */
   void refuseKey(Context context, String owner, Collection<String> known) {
-    if (!key.hasHole() && !context.allows(Leniency.OWN_NAMES)) {
+    if (!key.hasHole() && !context.allows(Leniency.OWN_NAMES) && !isVendors(context)) {
       throw new Refusal(
           Verdict.Kind.INVALID,
           key.range(),

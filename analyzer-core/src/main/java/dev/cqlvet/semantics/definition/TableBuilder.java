@@ -15,6 +15,8 @@ import dev.cqlvet.schema.Table;
 import dev.cqlvet.schema.TableOptions;
 import dev.cqlvet.semantics.lookup.Context;
 import dev.cqlvet.semantics.lookup.KeyLayout;
+import dev.cqlvet.semantics.lookup.Leniency;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -61,7 +63,14 @@ record TableBuilder(Context context, Definition.CreateTable create) {
                 KeyLayout.arrange(declared, key, create.options().order()),
                 Table.Knowledge.COMPLETE)
             .withOptions(options);
-    KeyLayout.checkOrder(key, create.options().order());
+    // Before 4.0, a column could be named again.
+    Set<String> ordered = new HashSet<>();
+    KeyLayout.checkOrder(
+        key,
+        create.options().order().stream()
+            .filter(
+                item -> ordered.add(item.column().value()) || !context.allows(Leniency.OLD_FORMS))
+            .toList());
     for (ColumnDefinition definition : create.columns()) {
       Column column = table.column(definition.name().value()).orElseThrow();
       if (column.isStatic() && table.clustering().isEmpty()) {

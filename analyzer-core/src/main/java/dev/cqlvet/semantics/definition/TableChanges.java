@@ -204,7 +204,9 @@ final class TableChanges {
             name(column) + " is not in the primary key, and cannot be renamed",
             "add a column with the new name, and copy the data to it");
       }
-      if (before.column(to.value()).isPresent() || table.column(to.value()).isPresent()) {
+      // 3.11 lets a column take the name that another gives up in the same statement.
+      if (table.column(to.value()).isPresent()
+          || (before.column(to.value()).isPresent() && !context.allows(Leniency.OLD_FORMS))) {
         throw new Refusal(
             Verdict.Kind.ALREADY_EXISTS,
             to.range(),

@@ -8,6 +8,8 @@ public enum Leniency {
   OLD_FORMS,
   /** Options, classes and functions that 5.0 does not have. */
   OWN_NAMES,
+  /** The options of services and distributions that have no dialect of their own. */
+  VENDOR_OPTIONS,
   /** WHERE clauses by other rules than those of 5.0, and selectors with no type. */
   FREE_QUERIES,
   /** What follows from how 5.0 is built, and is not known to hold for any other server. */
@@ -22,7 +24,7 @@ public enum Leniency {
   boolean holdsIn(Dialect dialect) {
     return switch (dialect) {
       case CASSANDRA_5 -> false;
-      case CASSANDRA -> this == OLD_FORMS || this == QUIRKS;
+      case CASSANDRA -> this == OLD_FORMS || this == VENDOR_OPTIONS || this == QUIRKS;
       case CASSANDRA_6 -> this == OWN_NAMES || this == FREE_QUERIES || this == QUIRKS;
       case SCYLLA -> true;
     };

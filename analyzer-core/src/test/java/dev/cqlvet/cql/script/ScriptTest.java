@@ -68,7 +68,11 @@ final class ScriptTest {
         "<keyspace>",
         "{keyspace}",
         "__keyspace__",
-        "#{keyspace}"
+        "#{keyspace}",
+        "{{{keyspace}}}",
+        "$!{keyspace}",
+        "@@keyspace@@",
+        "<%= keyspace %>"
       })
   void fillsAPlaceholderOrMakesItAHole(String placeholder) {
     String script = "DROP TABLE " + placeholder + ".t;";
@@ -81,10 +85,69 @@ final class ScriptTest {
       strings = {
         "UPDATE t SET s = {{1}}, u = {{a: 1}}, b = {{true}} WHERE k = 1",
         "SELECT a%s, {b} FROM t",
+        "UPDATE t SET s = {{'a|b'}}, n = {{-1, 2}}, u = {{\"A\": now()}}, e = {{}} WHERE k = 1",
+        "INSERT INTO t (a, b, c) VALUES ('$USD', '<br>', '%s')",
         "CREATE TYPE t (l list <int>)"
       })
   void takesNoValidCodeForAPlaceholder(String cql) {
     assertThat(statements(cql)).containsExactly(cql);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"$RF", "%d", "@db.rf@", "__RF__", "<rf>", "{rf}", "{{ vars['rf'] }}"})
+  void seesAPlaceholderInTheStringOfAnOption(String placeholder) {
+    assertThat(statements("ALTER KEYSPACE k WITH replication = {'eu': '" + placeholder + "'}"))
+        .containsExactly("ALTER KEYSPACE k WITH replication = {'eu': '" + HOLE + "'}");
+  }
+
+  @Test
+  void takesWhatMayBeDataForAPlaceholderOnlyInATemplate() {
+    assertThat(statements("SELECT '$A'; USE $KEYSPACE; SELECT '$A', {'eu': EU_COUNT}"))
+        .containsExactly(
+            "SELECT '$A'", "USE " + HOLE, "SELECT '" + HOLE + "', {'eu': " + HOLE + "}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{% if audit %}",
+        "{# it's; old #}",
+        "{{/* it's;\nold */}}",
+        "{{- range $i, $name := .Tenants }}",
+        "{{ if and (eq .Tier \"a\") .Audit }}",
+        "{{^audit}}",
+        "{{! it's; old }}",
+        "<#if audit>",
+        "</#if>",
+        "<#-- a > b; -->",
+        "#if($audit)",
+        "#end",
+        "<% end -%>"
+      })
+  void aTemplatesTagHidesNoStatement(String tag) {
+    assertThat(statements(tag + " USE a;")).containsExactly(HOLE, "USE a");
+  }
+
+  @Test
+  void aToolsHeadingEndsAStatementButAColumnsCommentDoesNot() {
+    String script =
+        """
+        --changeset ann:1
+        CREATE TYPE t (
+        -- name: short
+        n text)
+        -- stage: 2
+        USE a
+        -- name: leave
+        USE b
+        """;
+    assertThat(statements(script))
+        .containsExactly("CREATE TYPE t (\n-- name: short\nn text)", "USE a", "USE b");
+  }
+
+  @Test
+  void passesOverTheRowsThatCopyReadsFromTheScript() {
+    assertThat(statements("COPY t FROM STDIN;\n1,o'neil\n\\.\nUSE a;")).containsExactly("USE a");
   }
 
   @Test
