@@ -2,6 +2,7 @@ package dev.cqlvet.javasrc.eval;
 
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
@@ -61,7 +62,9 @@ final class Dispatch {
     }
     boolean isGuess = machine.methods().isAmbiguous(method, type.methods(call.name()), call);
     Value value = isGuess ? null : machine.attention().follow(method, type, call);
-    return value != null ? value : skip(call, method);
+    return value != null && !(symbolic && isBlank(value, method, type))
+        ? value
+        : skip(call, method);
   }
 
   /** Of several classes that give a text, all but one may be meant for other databases. */
@@ -77,6 +80,14 @@ final class Dispatch {
             .filter(it -> !it.equals(type) && it.lineage().contains(type))
             .toList();
     return found.size() == 1 && !found.getFirst().isAbstract() ? found : List.of();
+  }
+
+  /** A base class may be meant only for its subclasses, though it is not abstract. */
+  private boolean isBlank(Value value, JavaMethod method, JavaClass type) {
+    return value instanceof Text text
+        && text.length() == 0
+        && machine.world().relevance().implementationsOf(type).stream()
+            .anyMatch(it -> !it.methods(method.name()).contains(method));
   }
 
   /** A private method of the running class cannot be overridden. */

@@ -88,6 +88,15 @@ final class Frame {
     return target;
   }
 
+  /** The lists in which a jump from here may set its path aside. */
+  List<List<Flow.Path>> jumps() {
+    List<List<Flow.Path>> all = new ArrayList<>(List.of(returns));
+    for (Target each = target; each != null; each = each.outer()) {
+      all.addAll(List.of(each.breaks(), each.continues()));
+    }
+    return all;
+  }
+
   /** The innermost enclosing statement that passes a test. */
   Optional<Target> target(Predicate<Target> test) {
     Target found = target;

@@ -1,6 +1,7 @@
 package dev.cqlvet.javasrc.eval;
 
 import dev.cqlvet.javasrc.fact.Event;
+import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.project.JavaClass;
@@ -183,9 +184,9 @@ public final class Machine {
         : value;
   }
 
-  /** Evaluates something that may or may not run. */
+  /** Evaluates something that may run any number of times, or never. */
   public Value maybe(Span at, Supplier<Value> action) {
-    return when(unknown(JavaType.BOOLEAN, at), at, action);
+    return when(Guard.untracked(unknown(JavaType.BOOLEAN, at), at).condition(), at, action);
   }
 
   /** Evaluates something that runs only if a test holds, and gives its value there. */

@@ -96,6 +96,12 @@ public final class Recorder {
     return result;
   }
 
+  void unnoted(Runnable action) {
+    int before = events.size();
+    action.run();
+    events.subList(before, events.size()).clear();
+  }
+
   Value looping(List<Loop> inner, Supplier<Value> action) {
     List<Loop> before = loops;
     loops = plus(loops, inner);

@@ -95,7 +95,7 @@ final class SharedState {
     List<Value> values = new ArrayList<>();
     initialValue(type, field).ifPresent(values::add);
     if (values.stream().anyMatch(it -> FieldValues.isChangeableText(it, field))
-        && Writers.existOutside(type, field)) {
+        && (Writers.existOutside(type, field) || Writers.useGetter(field))) {
       return Optional.empty();
     }
     if (!FieldValues.areWorthFinding(field)) {

@@ -2,15 +2,11 @@ package dev.cqlvet.javasrc.eval;
 
 import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaType;
-import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.retry.Catches;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.Stmt;
 import dev.cqlvet.javasrc.value.Flow;
-import dev.cqlvet.source.Span;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -49,7 +45,7 @@ final class Statements {
               () -> complete(branch.then()),
               () -> complete(branch.otherwise()));
       case Stmt.ForEach _, Stmt.Repeat _ -> machine.loops().run(statement, "");
-      case Stmt.Try attempt -> attempt(attempt);
+      case Stmt.Try attempt -> new Tries(machine, attempt).run();
       case Stmt.Throw(Expr exception) -> raise(exception);
       case Stmt.Group group -> run(group.body());
       case Stmt.Yield(Expr value) ->
@@ -128,55 +124,5 @@ final class Statements {
     machine.flow().leave(target.breaks(), complete(labeled.body()));
     machine.frame().target = target.outer();
     machine.flow().join(target.breaks());
-  }
-
-  /** What a catch finds in a variable. A text that the try was building has got to any point. */
-  private Value partWay(Value before, Value after, Span at) {
-    return before instanceof Text && !before.sameAs(after)
-        ? Text.of(machine.unknown(JavaType.STRING, at), at)
-        : before;
-  }
-
-  private void attempt(Stmt.Try attempt) {
-    Flow flow = machine.flow();
-    Frame frame = machine.frame();
-    Flow.Path start = flow.here();
-    List<Flow.Path> ends = new ArrayList<>();
-    int first = machine.events().count();
-    machine
-        .events()
-        .retrying(
-            Catches.retrying(attempt, frame.loop, frame.method), () -> complete(attempt.body()));
-    List<Event.Execution> attempted =
-        attempt.catches().isEmpty()
-            ? List.of()
-            : machine.events().executions(first, machine.events().count());
-    Flow.Path tried = flow.here();
-    flow.leave(ends, flow.nothing());
-    for (Stmt.Catch handler : attempt.catches()) {
-      Frame.Scope scope = frame.scope;
-      Span at = handler.header();
-      flow.resume(start);
-      flow.store().merge(tried.version(), (after, before) -> partWay(before, after, at));
-      flow.assume(machine.unknown(JavaType.BOOLEAN, at), true, at);
-      JavaType type = frame.resolve(handler.types().getFirst());
-      machine.names().declare(handler.name(), type, machine.unknown(type, at), at);
-      boolean takesTimeout =
-          Catches.timeoutHandler(attempt).filter(it -> it.header().equals(at)).isPresent();
-      flow.leave(
-          ends,
-          machine
-              .resends()
-              .handling(takesTimeout ? attempted : List.of(), at, () -> complete(handler.body())));
-      frame.scope = scope;
-    }
-    flow.join(ends);
-    if (flow.isAlive()) {
-      run(attempt.cleanup());
-    } else {
-      flow.resume(start);
-      run(attempt.cleanup());
-      flow.end();
-    }
   }
 }

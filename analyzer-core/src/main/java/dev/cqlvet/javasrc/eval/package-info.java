@@ -8,7 +8,7 @@
  *
  * <ul>
  *   <li>syntax: {@code Statements}, {@code Expressions}, {@code Names}, {@code Loops}, {@code
- *       Switches};
+ *       Switches}, {@code Tries};
  *   <li>calls: {@code Calls} finds who answers, {@code Dispatch} picks the method, {@code
  *       Attention} decides whether to follow it, {@code Methods} runs it, and {@code Escapes}
  *       stands in for unread code;

@@ -79,14 +79,26 @@ public final class Writers {
             : home.codebase().mayUse(field.scope()).stream();
     return Stream.concat(Stream.of(home), others)
         .distinct()
-        .filter(unit ->
-            unit.mentions(field.name())
-                && Words.mayChange(
-                    field.name(), unit.source().span(0, unit.source().text().length()), MUTATORS))
+        .filter(unit -> unit.mentions(field.name()) && mayChange(unit, field.name()))
         .flatMap(unit -> unit.classes().stream())
         .filter(other -> !type.lineage().contains(other) && !hasItsOwn(other, type, field))
         .flatMap(other -> other.methods().stream())
         .anyMatch(method -> mayWrite(method, field) && writes(method, field));
+  }
+
+  /** Whether any file changes the collection that a field's getter gives. */
+  public static boolean useGetter(JavaField field) {
+    String name = field.name();
+    List<String> getters =
+        List.of(name, "get" + Character.toUpperCase(name.charAt(0)) + name.substring(1));
+    Unit home = field.scope().unit();
+    return Stream.concat(Stream.of(home), home.codebase().mayUse(field.scope()).stream())
+        .anyMatch(unit ->
+            getters.stream().anyMatch(it -> unit.mentions(it) && mayChange(unit, it + "()")));
+  }
+
+  private static boolean mayChange(Unit unit, String name) {
+    return Words.mayChange(name, unit.source().span(0, unit.source().text().length()), MUTATORS);
   }
 
   /** Whether the field's name, in another class, means one that is not in an object of this. */
