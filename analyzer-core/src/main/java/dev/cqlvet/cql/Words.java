@@ -49,6 +49,13 @@ public final class Words {
     return word.equals("key") || (SELECT_WORDS.contains(word) && !word.equals("count"));
   }
 
+  /** The name that the server stores for one in CQL. */
+  public static String stored(String cql) {
+    return cql.length() > 1 && cql.startsWith("\"") && cql.endsWith("\"")
+        ? cql.substring(1, cql.length() - 1).replace("\"\"", "\"")
+        : cql.toLowerCase(Locale.ROOT);
+  }
+
   /** A stored name as CQL, in double quotes only if it needs them. */
   public static String quote(String name) {
     return isPlain(name) && !RESERVED.contains(name) ? name : doubleQuote(name);

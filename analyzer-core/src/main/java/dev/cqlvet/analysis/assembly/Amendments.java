@@ -30,7 +30,7 @@ import java.util.regex.Pattern;
 final class Amendments {
   private static final Pattern CHANGE =
       Pattern.compile(
-          "(?is)\\s*(?:alter\\s+table(?:\\s+if\\s+exists)?|create\\s+(?:custom\\s+)?index\\b.{0,200}?\\bon)"
+          "(?is)\\s*(?:alter\\s+table(?:\\s+if\\s+exists)?|create\\s+(?:\\S+\\s+)?index\\b.{0,200}?\\bon)"
               + "\\s+(?:[^\\s.(]+\\.)?\"?([^\\s.(\"]+)");
 
   private record Amendment(Source source, TableName table) {

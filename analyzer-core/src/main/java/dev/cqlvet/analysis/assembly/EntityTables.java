@@ -2,6 +2,7 @@ package dev.cqlvet.analysis.assembly;
 
 import dev.cqlvet.analysis.model.Codecs;
 import dev.cqlvet.analysis.model.DefinedTable;
+import dev.cqlvet.cql.Words;
 import dev.cqlvet.javasrc.fact.Entity;
 import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.CqlType;
@@ -17,7 +18,6 @@ import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -29,14 +29,14 @@ record EntityTables(Validator validator) {
     List<Column> columns = new ArrayList<>();
     Map<String, Span> places = new HashMap<>();
     for (Entity.Column column : entity.columns()) {
-      if (places.putIfAbsent(stored(column.name()), column.at()) == null) {
-        columns.add(new Column(stored(column.name()), typeOf(column), roleOf(column)));
+      if (places.putIfAbsent(Words.stored(column.name()), column.at()) == null) {
+        columns.add(new Column(Words.stored(column.name()), typeOf(column), roleOf(column)));
       }
     }
     TableName name =
         TableName.plain(
-            entity.keyspace().map(EntityTables::stored).orElse(Keyspace.UNNAMED),
-            stored(entity.table()));
+            entity.keyspace().map(Words::stored).orElse(Keyspace.UNNAMED),
+            Words.stored(entity.table()));
     Table table =
         columns.stream().anyMatch(Column::isPartitionKey)
             ? Table.of(name.keyspace(), name.stored(), columns, Table.Knowledge.KEY)
@@ -48,14 +48,8 @@ record EntityTables(Validator validator) {
   static List<Indexed> indexes(Entity entity) {
     return entity.columns().stream()
         .filter(Entity.Column::isIndexed)
-        .map(column -> new Indexed(stored(entity.table()), stored(column.name())))
+        .map(column -> new Indexed(Words.stored(entity.table()), Words.stored(column.name())))
         .toList();
-  }
-
-  private static String stored(String written) {
-    return written.length() > 1 && written.startsWith("\"")
-        ? written.substring(1, written.length() - 1).replace("\"\"", "\"")
-        : written.toLowerCase(Locale.ROOT);
   }
 
   private static Column.Role roleOf(Entity.Column column) {

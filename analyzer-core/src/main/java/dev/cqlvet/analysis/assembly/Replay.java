@@ -9,7 +9,9 @@ import dev.cqlvet.cql.ast.ColumnDefinition;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.cql.ast.Statement;
+import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
+import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Scope;
 import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.typed.TypedStatement;
@@ -64,13 +66,30 @@ final class Replay {
     return reading;
   }
 
-  /** Whether a statement would define, in another way or once more, something that exists. */
-  boolean isRedefinedBy(Source source) {
+  /**
+   * Some tools keep a USE from one file to the next and some do not, which matters among several
+   * keyspaces.
+   */
+  void startFile() {
+    if (scope.schema().keyspaces().stream().filter(each -> !Schema.isVague(each.name())).count()
+        > 1) {
+      scope = new Scope(scope.schema(), Keyspace.UNNAMED);
+    }
+  }
+
+  /** From here on, a table that is created elsewhere exists. */
+  void assume(Table table) {
+    scope = new Scope(scope.schema().with(table), scope.keyspace());
+  }
+
+  /** Whether a statement would define anew something that exists, or drop a column. */
+  boolean isUndoneBy(Source source) {
     return changesScope(source)
         && switch (checker.read(source, scope).verdict()) {
           case Verdict.Rejected why -> why.kind() == Verdict.Kind.ALREADY_EXISTS;
           case Verdict.Accepted(SchemaChange change, _) ->
-              change.effect() == TypedStatement.Effect.SKIPPED_DIFFERENT;
+              change.effect() == TypedStatement.Effect.SKIPPED_DIFFERENT
+                  || change.source() instanceof Definition.AlterTable(_, _, Alteration.Remove _, _);
           default -> false;
         };
   }

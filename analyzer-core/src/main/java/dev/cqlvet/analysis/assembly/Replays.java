@@ -22,6 +22,7 @@ final class Replays {
   private final Map<String, Replay> byPlaceholder = new HashMap<>();
   private final Map<String, Replay> byName = new HashMap<>();
   private Replay inUse;
+  private String lastPath = "";
 
   Replays(Checker checker) {
     this.checker = checker;
@@ -31,6 +32,11 @@ final class Replays {
 
   /** The one that the next statement belongs to. */
   Replay next(Source source) {
+    String path = source.origin().file().path();
+    if (!path.equals(lastPath)) {
+      inUse.startFile();
+      lastPath = path;
+    }
     Replay replay = keyspaceOf(source).map(name -> holding(name, source)).orElse(inUse);
     if (source.syntax().orElse(null) instanceof Statement.Use) {
       inUse = replay;

@@ -3,67 +3,134 @@ package dev.cqlvet.analysis.assembly;
 import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.ast.Alteration;
-import dev.cqlvet.cql.ast.ColumnDefinition;
 import dev.cqlvet.cql.ast.Definition;
-import dev.cqlvet.cql.ast.QualifiedName;
+import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.semantics.Verdict;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Which sequences add columns to a table, and which take something from it. A sequence is given by
- * its number; Java's statements are in none.
+ * How tables and types change over a project's history, and so what a statement may have met that
+ * its own sequence does not show. A sequence is given by its number; Java's statements are in none.
  */
 final class Reshapings {
-  private record Addition(String table, String column) {}
+  /** A field's refusal does not name its type, so all fields have this owner. */
+  private static final String ANY_TYPE = "";
 
-  private final Map<Addition, Set<Optional<Integer>>> adders = new HashMap<>();
-  private final Map<String, Set<Optional<Integer>>> narrowers = new HashMap<>();
+  private record Part(String owner, String name) {
+    static Part of(String owner, Name name) {
+      return new Part(owner, name.value().toLowerCase(Locale.ROOT));
+    }
+  }
+
+  private final List<Sequence> sequences;
+  private final Map<String, Set<Optional<Integer>>> droppers = new HashMap<>();
+  private final Map<Part, Set<Optional<Integer>>> adders = new HashMap<>();
+  private final Map<Part, Set<Optional<Integer>>> removers = new HashMap<>();
+  private final Set<String> narrowed = new HashSet<>();
+  private boolean narrowsAll;
+
+  Reshapings(List<Sequence> sequences) {
+    this.sequences = sequences;
+  }
 
   void note(Source source, Optional<Integer> sequence) {
     switch (source.syntax().orElse(null)) {
-      case Definition.AlterTable(QualifiedName table, _, Alteration.Add add, _) -> {
-        for (ColumnDefinition column : add.columns()) {
-          Addition addition =
-              new Addition(table.name().value(), column.name().value().toLowerCase(Locale.ROOT));
-          adders.computeIfAbsent(addition, _ -> new HashSet<>()).add(sequence);
-        }
+      case Definition.AlterTable alter ->
+          note(alter.name().name().value(), alter.change(), sequence);
+      case Definition.AlterType alter -> note(ANY_TYPE, alter.change(), sequence);
+      // Other scripts drop things only to start afresh.
+      case Definition.Drop drop when source.home() == Written.Home.MIGRATION -> {
+        put(droppers, drop.name().name().value(), sequence);
+        narrowsAll |= drop.kind() == Definition.Kind.KEYSPACE;
       }
-      case Definition.AlterTable(QualifiedName table, _, Alteration change, _)
-          when !(change instanceof Alteration.Configure) ->
-          narrow(table, sequence);
-      // Other scripts drop a table only to start afresh.
-      case Definition.Drop drop
-          when drop.kind() == Definition.Kind.TABLE && source.home() == Written.Home.MIGRATION ->
-          narrow(drop.name(), sequence);
       case null, default -> {}
     }
   }
 
-  private void narrow(QualifiedName table, Optional<Integer> sequence) {
-    narrowers.computeIfAbsent(table.name().value(), _ -> new HashSet<>()).add(sequence);
+  private void note(String owner, Alteration change, Optional<Integer> sequence) {
+    switch (change) {
+      case Alteration.Add add ->
+          add.columns().forEach(column -> put(adders, Part.of(owner, column.name()), sequence));
+      case Alteration.Remove remove -> remove(owner, remove.columns(), sequence);
+      case Alteration.Rename rename ->
+          remove(
+              owner, rename.renamings().stream().map(Alteration.Renaming::from).toList(), sequence);
+      case Alteration.Retype _, Alteration.DropCompactStorage _ -> narrowed.add(owner);
+      case Alteration.Remask _, Alteration.Configure _ -> {}
+    }
   }
 
-  /** Whether the column that a statement lacks is added by another sequence than its own. */
-  boolean addsElsewhere(Source source, Verdict.Rejected why, Optional<Integer> sequence) {
+  private void remove(String owner, List<Name> parts, Optional<Integer> sequence) {
+    narrowed.add(owner);
+    parts.forEach(name -> put(removers, Part.of(owner, name), sequence));
+  }
+
+  private static <K> void put(
+      Map<K, Set<Optional<Integer>>> map, K key, Optional<Integer> sequence) {
+    map.computeIfAbsent(key, _ -> new HashSet<>()).add(sequence);
+  }
+
+  /** Whether a statement lacks a column or field that another file may add in time. */
+  boolean mayBeAddedMeanwhile(Source source, Verdict.Rejected why, Optional<Integer> sequence) {
+    return sequence.map(sequences::get).filter(Sequence::isInterleaved).isPresent()
+        && lacking(source, why).anyMatch(part -> hasOther(adders.get(part), sequence));
+  }
+
+  /** Whether a statement creates a table that another file may drop in time. */
+  boolean mayBeDroppedMeanwhile(Source source, int sequence) {
+    return source.syntax().orElse(null) instanceof Definition.CreateTable create
+        && hasOther(droppers.get(create.name().name().value()), Optional.of(sequence))
+        && sequences.get(sequence).isInterleaved();
+  }
+
+  /**
+   * Whether a statement lacks a column that its own upgrade, a script or Java, drops or renames.
+   */
+  boolean upgradesAway(Source source, Verdict.Rejected why, Optional<Integer> sequence) {
+    return lacking(source, why)
+        .anyMatch(part -> removers.getOrDefault(part, Set.of()).contains(sequence));
+  }
+
+  /**
+   * Whether a table from outside a statement's sequence may have had more when it ran. Java's
+   * queries and a plain script's run on the final schema.
+   */
+  boolean mayHaveDiffered(TableName table, Source source, Optional<Integer> sequence) {
+    boolean undoes =
+        sequence
+            .map(sequences::get)
+            .filter(it -> it.direction() == Sequence.Direction.BACKWARD)
+            .isPresent();
+    return (source.home() == Written.Home.MIGRATION || Replay.changesScope(source))
+        && (undoes || mayNarrow(table));
+  }
+
+  private static boolean hasOther(@Nullable Set<Optional<Integer>> all, Optional<Integer> own) {
+    return all != null && all.stream().anyMatch(each -> !each.equals(own));
+  }
+
+  private static Stream<Part> lacking(Source source, Verdict.Rejected why) {
     return Missing.of(source, why).stream()
         .flatMap(missing ->
-            source.tables().stream()
-                .map(table -> new Addition(table.name().value(), missing.name())))
-        .flatMap(addition -> adders.getOrDefault(addition, Set.of()).stream())
-        .anyMatch(adder -> !adder.equals(sequence));
+            Stream.concat(
+                    source.tables().stream().map(table -> table.name().value()),
+                    Stream.of(ANY_TYPE))
+                .map(owner -> new Part(owner, missing.name())));
   }
 
   /** If nothing does, what was ever valid on the table still is. */
-  boolean narrows(TableName table) {
-    return narrowers.containsKey(table.stored());
-  }
-
-  boolean narrows(TableName table, int sequence) {
-    return narrowers.getOrDefault(table.stored(), Set.of()).contains(Optional.of(sequence));
+  private boolean mayNarrow(TableName table) {
+    return narrowsAll
+        || droppers.containsKey(table.stored())
+        || narrowed.contains(ANY_TYPE)
+        || narrowed.contains(table.stored());
   }
 }

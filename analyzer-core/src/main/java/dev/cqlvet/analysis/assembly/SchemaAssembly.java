@@ -1,7 +1,6 @@
 package dev.cqlvet.analysis.assembly;
 
 import dev.cqlvet.analysis.model.SchemaHistory;
-import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.analysis.model.Written.Reading;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.Parsed;
@@ -25,12 +24,11 @@ import java.util.Set;
  * own, since several may define one table; Java's statements each stand alone.
  */
 final class SchemaAssembly {
-
   private final Checker checker;
   private final Project project;
-  private final List<Sequence> scripts;
+
   private final Catalog catalog;
-  private final Reshapings reshapings = new Reshapings();
+  private final Reshapings reshapings;
   private final Amendments amendments;
   private final Set<EntityTables.Indexed> entityIndexes = new HashSet<>();
   private final Excuses excuses = new Excuses();
@@ -47,12 +45,12 @@ final class SchemaAssembly {
       Project project) {
     this.checker = checker;
     this.project = project;
-    this.scripts = scripts;
+    this.reshapings = new Reshapings(scripts);
     this.catalog = new Catalog(project);
     this.amendments = new Amendments(checker, project);
     List<Source> definitions = new ArrayList<>();
     for (int number = 0; number < scripts.size(); number++) {
-      if (!undoes(Optional.of(number))) {
+      if (scripts.get(number).direction() == Sequence.Direction.FORWARD) {
         definitions.addAll(noteCreations(scripts.get(number).statements(), Optional.of(number)));
       }
     }
@@ -65,6 +63,8 @@ final class SchemaAssembly {
     }
     java.forEach(source -> runAlone(source, Keyspace.UNNAMED));
     amendments.applyTo(catalog);
+    ForeignViews views = new ForeignViews(checker, catalog);
+    definitions.forEach(source -> views.complete(source, scopeOf(source).keyspace()));
     UserTypes types = new UserTypes(definitions, checker);
     catalog.changeAll(candidate -> List.of(candidate.with(types.complete(candidate.table()))));
     entities.stream().map(new EntityTables(checker.validator())::of).forEach(catalog::addEntity);
@@ -87,29 +87,8 @@ final class SchemaAssembly {
     return excuses;
   }
 
-  /**
-   * Whether a statement lacks a column that another file may add to its sequence's table in time.
-   */
-  boolean mayBeAddedMeanwhile(Source source, Verdict.Rejected why, Optional<Integer> sequence) {
-    return sequence.filter(number -> scripts.get(number).isInterleaved()).isPresent()
-        && reshapings.addsElsewhere(source, why, sequence);
-  }
-
-  /**
-   * Whether a table from outside a statement's sequence may have been different when it ran. Java's
-   * queries and a plain script's run on the final schema, unless the script itself is an upgrade.
-   */
-  boolean mayHaveDiffered(TableName table, Source source, Optional<Integer> sequence) {
-    if (source.home() == Written.Home.MIGRATION || Replay.changesScope(source)) {
-      return undoes(sequence) || reshapings.narrows(table);
-    }
-    return sequence.filter(number -> reshapings.narrows(table, number)).isPresent();
-  }
-
-  private boolean undoes(Optional<Integer> sequence) {
-    return sequence
-        .filter(number -> scripts.get(number).direction() == Sequence.Direction.BACKWARD)
-        .isPresent();
+  Reshapings reshapings() {
+    return reshapings;
   }
 
   /** The verdict on a statement, if it is DDL or USE. */
@@ -176,8 +155,10 @@ final class SchemaAssembly {
         if (source.text().text().startsWith(String.valueOf(MappedText.HOLE))) {
           branching.add(source.origin().file().path());
         }
-      } else if (branching.contains(source.origin().file().path())
-          && replay.isRedefinedBy(source)) {
+      } else if ((branching.contains(source.origin().file().path())
+              || reshapings.mayBeDroppedMeanwhile(source, number))
+          && replay.isUndoneBy(source)) {
+        // Either state may be the real one, so both are kept.
         runAlone(source, replay.scope().keyspace());
         replay.doubt(TableName.in(source, replay.scope().keyspace()));
       } else if (Replay.changesScope(source)) {
@@ -221,7 +202,7 @@ final class SchemaAssembly {
       return before.afterAccepted(source);
     }
     if (excuses.followsSetback(source, why, sequence)
-        || mayBeAddedMeanwhile(source, why, sequence)) {
+        || reshapings.mayBeAddedMeanwhile(source, why, sequence)) {
       readings.put(source, replay.excuse(source));
     } else if (excuses.isCreatedElsewhere(source, why, sequence)) {
       replay.open();

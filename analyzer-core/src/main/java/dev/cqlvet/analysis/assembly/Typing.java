@@ -73,7 +73,8 @@ final class Typing {
     Scope own = schema.scopeOf(source);
     List<TableName> tables = TableName.in(source, own.keyspace());
     boolean seesOthers =
-        tables.stream().noneMatch(table -> schema.mayHaveDiffered(table, source, sequence));
+        tables.stream()
+            .noneMatch(table -> schema.reshapings().mayHaveDiffered(table, source, sequence));
     Viewpoint from = new Viewpoint(own, tables, source.origin().file().path(), seesOthers);
     Sight sight = sights.computeIfAbsent(from, _ -> sight(from, sequence));
     List<Reading> readings =
@@ -86,11 +87,16 @@ final class Typing {
       return readings;
     }
     if (schema.excuses().followsSetback(source, why, sequence)
-        || schema.mayBeAddedMeanwhile(source, why, sequence)
+        || schema.reshapings().mayBeAddedMeanwhile(source, why, sequence)
+        || (isForeign(from) && schema.reshapings().upgradesAway(source, why, sequence))
         || mayBeIndexed(source, from.tables, why)) {
       return List.of(checker.read(source, TableName.doubting(first.scope().open(), from.tables)));
     }
     return sight.withoutPartial.map(scope -> List.of(checker.read(source, scope))).orElse(readings);
+  }
+
+  private static boolean isForeign(Viewpoint from) {
+    return from.tables.stream().noneMatch(table -> table.isCreatedIn(from.own));
   }
 
   /** Spring may create the indexes that an entity asks for, beside those of the schema. */

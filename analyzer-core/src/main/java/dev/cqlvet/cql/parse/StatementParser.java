@@ -33,10 +33,13 @@ public final class StatementParser {
           yield read(text, tree);
         }
         case Attempt.Stuck stuck ->
-            Holes.excuse(
-                new Diagnosis(text, tokens, stuck).explain(),
+            salvage(
+                text,
                 tokens,
-                Tokens.range(tokens.get(stuck.index())).end());
+                Holes.excuse(
+                    new Diagnosis(text, tokens, stuck).explain(),
+                    tokens,
+                    Tokens.range(tokens.get(stuck.index())).end()));
       };
     } catch (Fault fault) {
       return Holes.excuse(fault.broken(), tokens, fault.broken().range().end());
@@ -60,6 +63,14 @@ public final class StatementParser {
             "put a space after the minus sign");
       }
     }
+  }
+
+  private static Parsed salvage(String text, List<Token> tokens, Parsed.Broken broken) {
+    return broken.cause() == Parsed.Cause.HOLE
+            && OpenOptions.of(tokens).map(Attempt::on).orElse(null)
+                instanceof Attempt.Matched matched
+        ? read(text, matched.tree())
+        : broken;
   }
 
   private static Parsed read(String text, CqlParser.StatementContext tree) {

@@ -10,6 +10,7 @@ import java.util.Optional;
 final class Cursor {
   private final SourceFile file;
   private final String text;
+  private final String toolsComment;
   private final List<Script.Comment> comments = new ArrayList<>();
   private final List<Placeholder> placeholders = new ArrayList<>();
   private int start;
@@ -20,7 +21,18 @@ final class Cursor {
   Cursor(SourceFile file) {
     this.file = file;
     this.text = file.text();
+    this.toolsComment = commentMark(file);
     advance();
+  }
+
+  /**
+   * Velocity and Play's evolutions have line comments of their own, which no server gets to see.
+   */
+  private static String commentMark(SourceFile file) {
+    if (file.path().endsWith(".vm")) {
+      return "##";
+    }
+    return file.text().startsWith("#") && file.text().contains("!Ups") ? "# " : "--";
   }
 
   static boolean isWordPart(char c) {
@@ -128,8 +140,10 @@ final class Cursor {
   private boolean skipComment() {
     int bodyEnd;
     int commentEnd;
-    boolean isVelocitys = text.startsWith("##", start) && file.path().endsWith(".vm");
-    if (text.startsWith("--", start) || text.startsWith("//", start) || isVelocitys) {
+
+    if (text.startsWith("--", start)
+        || text.startsWith("//", start)
+        || text.startsWith(toolsComment, start)) {
       bodyEnd = lineEnd(start);
       commentEnd = bodyEnd;
     } else {
@@ -178,7 +192,7 @@ final class Cursor {
       Optional<Placeholder> placeholder = Placeholder.inString(text, at);
       // The quote in `'{{ lookup('dc') }}'` is gone before the server sees the string.
       if (placeholder.isPresent()
-          && (placeholder.get().end() <= close || "([".indexOf(text.charAt(close - 1)) >= 0)) {
+          && (placeholder.get().end() <= close || text.startsWith("{{ ", at))) {
         placeholders.add(placeholder.get());
         at = placeholder.get().end() - 1;
         close = text.indexOf(quote, at);

@@ -3,7 +3,7 @@ package dev.cqlvet.cql.script;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A comment by which a migration tool or a query loader divides a file. */
+/** A line of comment by which a migration tool or a query loader divides a file. */
 enum Heading {
   /** What follows runs when the migration is applied. */
   FORWARD,
@@ -21,6 +21,10 @@ enum Heading {
   }
 
   static Optional<Heading> of(Script.Comment comment) {
+    int start = comment.span().start();
+    if (start > 0 && comment.span().file().text().charAt(start - 1) != '\n') {
+      return Optional.empty();
+    }
     if (Patterns.FORWARD.matcher(comment.body()).matches()) {
       return Optional.of(FORWARD);
     }

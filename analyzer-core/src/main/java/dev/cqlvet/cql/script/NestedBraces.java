@@ -12,16 +12,19 @@ final class NestedBraces {
           """
           (?six) $ | ['{\\[(?:]                       # a string, a container or a marker
           | ("[^"]*" | \\w+) \\s*+ :(?!=)              # a field
-          | \\d (?! .*[*|] )                           # a number that is not computed with
+          | \\d
           | (true | false | null | nan | infinity) \\b
           | \\p{XDigit}{8}- | (?-i:P[\\dT])            # a UUID or a duration
           | (now | uuid) \\(\\)
           """);
 
+  /** Outside strings, a filter, a choice or a product. */
+  private static final Pattern COMPUTED = Pattern.compile("(?:'[^']*+'|[^'])*?(?:[|~*]|\\sif\\s)");
+
   private NestedBraces() {}
 
   /** Whether what stands between the braces starts as a value does. */
   static boolean areLiteral(String inside) {
-    return LITERAL.matcher(inside).lookingAt();
+    return LITERAL.matcher(inside).lookingAt() && !COMPUTED.matcher(inside).lookingAt();
   }
 }

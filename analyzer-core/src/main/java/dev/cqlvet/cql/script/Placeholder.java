@@ -15,7 +15,12 @@ record Placeholder(String name, int start, int end, boolean isSure) {
   /** The placeholder that starts at an offset inside quotes, where few forms are unmistakable. */
   static Optional<Placeholder> inString(String text, int at) {
     return switch (text.charAt(at)) {
-      case '$' -> inLine(text, at, "${", "}");
+      case '$' ->
+          inLine(text, at, "${", "}")
+              .or(() ->
+                  word(text, at, "$", "")
+                      .filter(Placeholder::isInCapitals)
+                      .map(Placeholder::doubted));
       case '{' -> inLine(text, at, "{{", "}}").filter(it -> !NestedBraces.areLiteral(it.name));
       case '%' -> inLine(text, at, "%(", ")s");
       case '<' -> inLine(text, at, "<%=", "%>");
@@ -40,7 +45,7 @@ record Placeholder(String name, int start, int end, boolean isSure) {
   private static Optional<Placeholder> delimited(String text, int at) {
     return switch (text.charAt(at)) {
       case '$' ->
-          inString(text, at)
+          inLine(text, at, "${", "}")
               .or(() -> inLine(text, at, "$!{", "}"))
               .or(() -> inLine(text, at, "$(", ")"))
               .or(() -> word(text, at, "$", "$"))
@@ -72,6 +77,10 @@ record Placeholder(String name, int start, int end, boolean isSure) {
                       .filter(_ -> startsToken(text, at) && !followsTypeWord(text, at)));
       default -> Optional.empty();
     };
+  }
+
+  private boolean isInCapitals() {
+    return Character.isLetter(name.charAt(0)) && name.chars().noneMatch(Character::isLowerCase);
   }
 
   private Placeholder doubted() {
@@ -119,7 +128,10 @@ record Placeholder(String name, int start, int end, boolean isSure) {
   private static Optional<Placeholder> word(String text, int at, String open, String close) {
     int from = at + open.length();
     int to = Cursor.wordEnd(text, from);
-    return to > from && Character.isLetter(text.charAt(from)) && text.startsWith(close, to)
+    // A shell script's arguments have numbers.
+    return to > from
+            && (Character.isLetter(text.charAt(from)) || open.equals("$"))
+            && text.startsWith(close, to)
         ? Optional.of(new Placeholder(text.substring(from, to), at, to + close.length(), true))
         : Optional.empty();
   }
@@ -144,7 +156,7 @@ record Placeholder(String name, int start, int end, boolean isSure) {
       return Optional.empty();
     }
     return word(text, at, "", "")
-        .filter(it -> it.name.contains("_") && it.name.chars().noneMatch(Character::isLowerCase))
+        .filter(it -> it.name.contains("_") && it.isInCapitals())
         .filter(it -> !text.startsWith("(", it.end))
         .map(Placeholder::doubted);
   }

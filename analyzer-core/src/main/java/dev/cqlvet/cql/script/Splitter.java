@@ -75,6 +75,7 @@ final class Splitter {
     parts.add(comment);
     undoes =
         Heading.of(comment)
+            .filter(_ -> comment.span().start() >= end)
             .map(heading ->
                 switch (heading) {
                   case FORWARD -> false;

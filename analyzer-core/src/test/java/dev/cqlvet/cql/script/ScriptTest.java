@@ -94,7 +94,8 @@ final class ScriptTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"$RF", "%d", "@db.rf@", "__RF__", "<rf>", "{rf}", "{{ vars['rf'] }}"})
+  @ValueSource(
+      strings = {"$RF", "$1", "%d", "@db.rf@", "__RF__", "<rf>", "{rf}", "{{ vars['rf'] }}"})
   void seesAPlaceholderInTheStringOfAnOption(String placeholder) {
     assertThat(statements("ALTER KEYSPACE k WITH replication = {'eu': '" + placeholder + "'}"))
         .containsExactly("ALTER KEYSPACE k WITH replication = {'eu': '" + HOLE + "'}");
@@ -111,6 +112,8 @@ final class ScriptTest {
   @ValueSource(
       strings = {
         "{% if audit %}",
+        "{{ 'a' if audit else 'b' }}",
+        "{{ (days * 24) | int }}",
         "{# it's; old #}",
         "{{/* it's;\nold */}}",
         "{{- range $i, $name := .Tenants }}",
@@ -143,6 +146,13 @@ final class ScriptTest {
         """;
     assertThat(statements(script))
         .containsExactly("CREATE TYPE t (\n-- name: short\nn text)", "USE a", "USE b");
+  }
+
+  @Test
+  void knowsTheCommentsOfPlaysEvolutions() {
+    Script script =
+        Script.split(new SourceFile("1.cql", "# --- !Ups\nUSE a;\n# --- !Downs\nUSE b;"), Map.of());
+    assertThat(script.statements()).extracting(Script.Code::undoes).containsExactly(false, true);
   }
 
   @Test

@@ -67,29 +67,26 @@ public final class History {
       if (i == changeAt) {
         changeTable();
       }
-      // A change flushes the table, after which only a read of every column is predictable.
       boolean flushed = changeAt >= 0 && i >= changeAt;
-      String advance =
-          dice.maybe(
-              style.ttls() > 0 ? 10 : 4,
-              new Directive.Advance(Duration.ofSeconds(dice.pick(List.of(1, 9, 10, 10, 20))))
-                      .comment()
-                  + "\n");
-      steps.add(
-          advance
-              + (dice.percent(i < 10 ? 100 : 55)
-                  ? new Writes(clauses(table), style).next()
-                  : flushed
-                      ? new Reads(clauses(table)).everything()
-                      : new Reads(
-                              clauses(
-                                  dice.percent(60)
-                                      ? view.map(Lookups.View::table).orElse(table)
-                                      : table))
-                          .next()));
+      String advance = advance();
+      if (dice.percent(i < 10 ? 100 : 55)) {
+        steps.add(advance + new Writes(clauses(table), style).next());
+      } else if (flushed) {
+        // A change flushes the table, after which only a read of every column is predictable.
+        steps.add(advance + new Reads(clauses(table)).everything());
+      } else {
+        Table read = dice.percent(60) ? view.map(Lookups.View::table).orElse(table) : table;
+        steps.add(advance + new Reads(clauses(read)).next());
+      }
     }
     steps.add(new Reads(clauses(table)).everything());
     return steps;
+  }
+
+  /** Now and then, a directive that moves the clock to about where a TTL ends. */
+  private String advance() {
+    Duration by = Duration.ofSeconds(dice.pick(List.of(1, 9, 10, 10, 20)));
+    return dice.maybe(style.ttls() > 0 ? 10 : 4, new Directive.Advance(by).comment() + "\n");
   }
 
   private Clauses clauses(Table of) {

@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.library.mapper;
 
+import dev.cqlvet.cql.Words;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.library.mapping.Attributes;
 import dev.cqlvet.javasrc.library.mapping.BeanProperty;
@@ -85,6 +86,6 @@ final class TableClasses {
     boolean isExact = annotation.flag(caseSensitive).isPresent();
     return annotation
         .argument(member)
-        .map(given -> Name.of(given, name -> isExact ? name : Casing.stored(name)));
+        .map(given -> Name.of(given, name -> isExact ? name : Words.stored(name)));
   }
 }

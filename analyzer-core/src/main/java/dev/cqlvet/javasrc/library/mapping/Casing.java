@@ -24,11 +24,4 @@ public final class Casing {
         ? name
         : Character.toLowerCase(name.charAt(0)) + name.substring(1);
   }
-
-  /** The name that the server stores for one in CQL. */
-  public static String stored(String cql) {
-    return cql.length() > 1 && cql.startsWith("\"") && cql.endsWith("\"")
-        ? cql.substring(1, cql.length() - 1).replace("\"\"", "\"")
-        : lower(cql);
-  }
 }

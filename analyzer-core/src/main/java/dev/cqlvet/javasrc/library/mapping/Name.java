@@ -37,7 +37,7 @@ public record Name(Value value, Span at) {
   /** The name that a string or a {@code CqlIdentifier} gives as CQL. */
   public static Name given(Argument name) {
     Value value = name.value() instanceof Identifier identifier ? identifier.cql() : name.value();
-    return of(new Argument(value, name.at()), Casing::stored);
+    return of(new Argument(value, name.at()), Words::stored);
   }
 
   public Optional<String> cql() {

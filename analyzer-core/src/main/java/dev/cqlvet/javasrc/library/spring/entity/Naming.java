@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.library.spring.entity;
 
+import dev.cqlvet.cql.Words;
 import dev.cqlvet.javasrc.eval.Argument;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.Text;
@@ -102,13 +103,13 @@ final class Naming {
    */
   Name table(Argument given) {
     Name name = column(given);
-    return name.cql().isPresent() ? name : stated(given, Casing::stored);
+    return name.cql().isPresent() ? name : stated(given, Words::stored);
   }
 
   /** The name of a column. Where its case is in doubt it is unknown. */
   Name column(Argument given) {
-    Name folded = stated(given, Casing::stored);
-    Name kept = stated(given, name -> name.startsWith("\"") ? Casing.stored(name) : name);
+    Name folded = stated(given, Words::stored);
+    Name kept = stated(given, name -> name.startsWith("\"") ? Words.stored(name) : name);
     if (folded.cql().equals(kept.cql())) {
       return kept;
     }

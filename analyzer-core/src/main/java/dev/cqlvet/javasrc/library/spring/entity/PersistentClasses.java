@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.library.spring.entity;
 
+import dev.cqlvet.cql.Words;
 import dev.cqlvet.javasrc.eval.World;
 import dev.cqlvet.javasrc.fact.Entity;
 import dev.cqlvet.javasrc.fact.JavaType;
@@ -127,7 +128,7 @@ public final class PersistentClasses {
         prefix.isEmpty()
             ? name
             : name.cql()
-                .map(it -> Name.exact(Casing.lower(prefix) + Casing.stored(it), name.at()))
+                .map(it -> Name.exact(Casing.lower(prefix) + Words.stored(it), name.at()))
                 .orElse(name),
         path + property.name(),
         property,
