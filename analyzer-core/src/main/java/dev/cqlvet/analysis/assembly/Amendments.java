@@ -13,6 +13,7 @@ import dev.cqlvet.source.MappedText;
 import dev.cqlvet.source.Span;
 import dev.cqlvet.source.project.Project;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,10 @@ final class Amendments {
               + "\\s+(?:[^\\s.(]+\\.)?\"?([^\\s.(\"]+)");
 
   private record Amendment(Source source, TableName table) {
+    boolean isIndex() {
+      return source.syntax().orElseThrow() instanceof Definition.CreateIndex;
+    }
+
     boolean onlyAdds() {
       return !(source.syntax().orElseThrow() instanceof Definition.AlterTable alter)
           || alter.change() instanceof Alteration.Add
@@ -76,6 +81,8 @@ final class Amendments {
 
   void applyTo(Catalog catalog) {
     for (List<Amendment> changes : byTable.values()) {
+      // An index may be on a column that a file further on adds.
+      changes.sort(Comparator.comparing(Amendment::isIndex));
       TableName anywhere = changes.getFirst().table.inAnyKeyspace();
       if (!catalog.change(anywhere, candidate -> amended(candidate, changes))) {
         doubtNearby(catalog, changes.getFirst());

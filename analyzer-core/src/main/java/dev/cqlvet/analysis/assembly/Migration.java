@@ -17,8 +17,7 @@ import java.util.regex.Pattern;
 record Migration(String directory, List<BigInteger> version, String description) {
   static final Comparator<Migration> ORDER =
       Comparator.comparing(
-              (Migration each) -> each.version.toArray(BigInteger[]::new), Arrays::compare)
-          .thenComparing(Migration::description);
+          (Migration each) -> each.version.toArray(BigInteger[]::new), Arrays::compare);
 
   /** A date that ends in its year may start with the day or the month, so it gives no order. */
   private static final Pattern VERSIONED =

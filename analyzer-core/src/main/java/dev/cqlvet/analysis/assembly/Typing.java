@@ -55,7 +55,8 @@ final class Typing {
   private List<Reading> reread(Source source, Reading own, Optional<Integer> sequence) {
     Statement syntax = source.syntax().orElseThrow();
     if (!(syntax instanceof Definition.CreateIndex || syntax instanceof Definition.CreateView)
-        || own.verdict() instanceof Verdict.Rejected) {
+        || own.verdict() instanceof Verdict.Rejected
+        || !isForeign(TableName.in(source, own.scope().keyspace()), own.scope())) {
       return List.of(own);
     }
     List<Reading> readings = read(source, sequence);
@@ -88,15 +89,15 @@ final class Typing {
     }
     if (schema.excuses().followsSetback(source, why, sequence)
         || schema.reshapings().mayBeAddedMeanwhile(source, why, sequence)
-        || (isForeign(from) && schema.reshapings().upgradesAway(source, why, sequence))
+        || (isForeign(from.tables, own) && schema.reshapings().upgradesAway(source, why, sequence))
         || mayBeIndexed(source, from.tables, why)) {
       return List.of(checker.read(source, TableName.doubting(first.scope().open(), from.tables)));
     }
     return sight.withoutPartial.map(scope -> List.of(checker.read(source, scope))).orElse(readings);
   }
 
-  private static boolean isForeign(Viewpoint from) {
-    return from.tables.stream().noneMatch(table -> table.isCreatedIn(from.own));
+  private static boolean isForeign(List<TableName> tables, Scope own) {
+    return tables.stream().noneMatch(table -> table.isCreatedIn(own));
   }
 
   /** Spring may create the indexes that an entity asks for, beside those of the schema. */

@@ -88,13 +88,11 @@ final class Cursor {
             .anyMatch(comment -> Heading.of(comment).isPresent());
   }
 
-  /** Goes on after the next line that starts with a mark, if there is one. */
+  /** Goes on after the next line that starts with a mark, or at the end if none does. */
   void skipPastLine(String mark) {
     int line = text.indexOf("\n" + mark, start);
-    if (line >= 0) {
-      end = line + 1 + mark.length();
-      advance();
-    }
+    end = line < 0 ? text.length() : line + 1 + mark.length();
+    advance();
   }
 
   /** Takes the placeholders that were met before an offset. */

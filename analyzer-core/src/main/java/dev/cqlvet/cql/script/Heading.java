@@ -22,7 +22,7 @@ enum Heading {
 
   static Optional<Heading> of(Script.Comment comment) {
     int start = comment.span().start();
-    if (start > 0 && comment.span().file().text().charAt(start - 1) != '\n') {
+    if (start > 0 && "\r\n".indexOf(comment.span().file().text().charAt(start - 1)) < 0) {
       return Optional.empty();
     }
     if (Patterns.FORWARD.matcher(comment.body()).matches()) {

@@ -146,6 +146,7 @@ final class ScriptTest {
         """;
     assertThat(statements(script))
         .containsExactly("CREATE TYPE t (\n-- name: short\nn text)", "USE a", "USE b");
+    assertThat(statements(script.replace('\n', '\r'))).hasSize(3);
   }
 
   @Test
@@ -158,6 +159,7 @@ final class ScriptTest {
   @Test
   void passesOverTheRowsThatCopyReadsFromTheScript() {
     assertThat(statements("COPY t FROM STDIN;\n1,o'neil\n\\.\nUSE a;")).containsExactly("USE a");
+    assertThat(statements("USE a; COPY t FROM STDIN;\n1,ann;\n")).containsExactly("USE a");
   }
 
   @Test
