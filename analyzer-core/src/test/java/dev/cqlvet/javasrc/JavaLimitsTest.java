@@ -168,6 +168,33 @@ class JavaLimitsTest {
   }
 
   @Test
+  void builderThatAnyOfManyTestsMayStartEnds() {
+    String clauses =
+        numbered(
+            40,
+            i ->
+                "if (on[%d]) { q = (q == null ? start : q).value(\"c%<d\", literal(1)); }"
+                    .formatted(i));
+    String source =
+        """
+        import static com.datastax.oss.driver.api.querybuilder.QueryBuilder.*;
+        import com.datastax.oss.driver.api.querybuilder.insert.*;
+        class C0 {
+          void a(com.datastax.oss.driver.api.core.CqlSession s, boolean[] on) {
+            InsertInto start = insertInto("u");
+            RegularInsert q = null;
+            %s
+            s.execute(q.build());
+          }
+        }
+        """;
+
+    JavaFacts facts = read("", source.formatted(clauses));
+
+    assertThat(Fixtures.transcript(facts)).anyMatch(line -> line.startsWith("run: INSERT INTO u"));
+  }
+
+  @Test
   void nestedLoopsOverConstantsEnd() {
     String loops = numbered(8, i -> "for (int i" + i + " = 0; i" + i + " < 100; i" + i + "++) ");
 

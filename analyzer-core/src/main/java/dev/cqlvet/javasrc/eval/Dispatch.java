@@ -116,8 +116,7 @@ final class Dispatch {
     List<Flow.Path> ends = new ArrayList<>();
     List<Guard> passedOver = new ArrayList<>();
     for (JavaClass type : implementations) {
-      Value test =
-          Weight.computed("is " + type.name(), List.of(call.self()), JavaType.BOOLEAN, call.at());
+      Value test = Guard.isOfClass(Weight.light(call.self()), type.name(), call.at());
       flow.resume(start);
       if (implementations.size() == 1
           || (flow.assume(passedOver) && flow.assume(test, true, call.at()))) {

@@ -1,5 +1,6 @@
 package dev.cqlvet.javasrc.eval;
 
+import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
@@ -9,6 +10,7 @@ import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.TypeName;
 import dev.cqlvet.javasrc.value.Box;
+import dev.cqlvet.javasrc.value.Buildable;
 import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.ClassLiteral;
 import dev.cqlvet.javasrc.value.Operators;
@@ -181,6 +183,11 @@ final class Expressions {
     return type.isKnown() && !type.isNumber() ? Operators.retyped(converted, type) : converted;
   }
 
+  private boolean cannotBe(Value value, JavaType type) {
+    return value instanceof Value.Null
+        || (machine.heap().content(value) instanceof Buildable builder && builder.cannotBe(type));
+  }
+
   /** Declares a pattern's variables, and gives the test of whether a value matches it. */
   Value matches(Value value, Expr.Pattern pattern, Span at) {
     JavaType type = resolve(pattern.type());
@@ -195,7 +202,7 @@ final class Expressions {
               : machine.unknown(JavaType.UNKNOWN, at);
       matches(part, pattern.components().get(i), at);
     }
-    if (value instanceof Value.Null) {
+    if (Choice.alternativesOf(value).stream().allMatch(each -> cannotBe(each.value(), type))) {
       return new Value.Constant(false, at);
     }
     return !Operators.isSymbolic(value) && value.type().name().equals(type.name())

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Guard(Value condition, boolean holds, Span at, int key) {
   private static final String UNTRACKED = "untracked";
+  private static final String OF_CLASS = "is ";
 
   public Guard(Value condition, boolean holds, Span at) {
     this(condition, holds, at, Sameness.hash(condition));
@@ -25,6 +26,16 @@ public record Guard(Value condition, boolean holds, Span at, int key) {
   public static Guard untracked(Value unknown, Span at) {
     return new Guard(
         new Value.Computed(UNTRACKED, List.of(unknown), JavaType.BOOLEAN, at), true, at);
+  }
+
+  /** The test that stands for a call's receiver being of one of the classes that it could be. */
+  public static Value isOfClass(Value receiver, String name, Span at) {
+    return new Value.Computed(OF_CLASS + name, List.of(receiver), JavaType.BOOLEAN, at);
+  }
+
+  /** Whether it supposes the class of a receiver, which the code may well have fixed. */
+  public boolean supposesClass() {
+    return condition instanceof Value.Computed test && test.operator().startsWith(OF_CLASS);
   }
 
   public boolean isUntracked() {

@@ -1,6 +1,7 @@
 package dev.cqlvet.javasrc.value;
 
 import dev.cqlvet.javasrc.fact.Guard;
+import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Loop;
 import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
@@ -25,6 +26,9 @@ public interface Buildable extends Value.Opaque {
    * ten optional clauses do not make a thousand alternatives. Null for any others.
    */
   @Nullable Value fused(List<Guard> mine, Buildable other, List<Guard> theirs);
+
+  /** Whether a type is the builder's for another kind of statement. */
+  boolean cannotBe(JavaType other);
 
   /** The chain as unread code may send it, with more restrictions or columns. */
   Value opened(Text unknown);

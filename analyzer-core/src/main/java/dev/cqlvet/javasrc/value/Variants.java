@@ -27,11 +27,13 @@ public final class Variants {
     }
 
     /**
-     * Tests may be related in ways that are not seen: one on the path may be for a missing piece.
+     * Tests may be related in ways that are not seen: one on the path may be for a missing piece,
+     * and one of a loop's state for what earlier passes have added.
      */
     boolean mayNeverOccur(List<Guard> path) {
       return (omits && !path.isEmpty())
           || decisions > 1
+          || guards.stream().anyMatch(test -> test.condition().derivesFrom(Widening::isRepeated))
           || guards.stream().map(Guard::at).distinct().count() > 1;
     }
   }

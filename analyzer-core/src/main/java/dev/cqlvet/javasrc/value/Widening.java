@@ -13,6 +13,8 @@ import java.util.List;
 
 /** What a value is after a loop, given what it was before it and after one pass. */
 public final class Widening {
+  private static final String LOOP = "loop";
+
   private Widening() {}
 
   static Value of(Value before, Value after, Loop loop) {
@@ -52,6 +54,10 @@ public final class Widening {
 
   /** What a loop makes of some values, in any number of passes. */
   public static Value repeated(List<Value> values, JavaType type, Span at) {
-    return Weight.computed("loop", values, type, at);
+    return Weight.computed(LOOP, values, type, at);
+  }
+
+  static boolean isRepeated(Value value) {
+    return value instanceof Value.Computed made && made.operator().equals(LOOP);
   }
 }

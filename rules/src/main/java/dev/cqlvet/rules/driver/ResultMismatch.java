@@ -9,6 +9,7 @@ import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
 import dev.cqlvet.cql.ast.Term;
+import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.schema.CqlType;
@@ -26,6 +27,9 @@ public final class ResultMismatch extends Rule {
   @Override
   public void check(Program program, Findings findings) {
     for (RowRead read : program.rowReads()) {
+      if (hasSupposedReader(read)) {
+        continue;
+      }
       List<Select> queries =
           read.queries().stream()
               .flatMap(query -> query.written().alternatives().stream())
@@ -45,6 +49,13 @@ public final class ResultMismatch extends Rule {
           .ifPresent(codecs ->
               reportType(read, typeIn(queries.getFirst(), read).orElseThrow(), codecs, findings));
     }
+  }
+
+  /** Of several mappers that a row could be handed to, each is meant for its own query. */
+  private static boolean hasSupposedReader(RowRead read) {
+    List<Guard> ofQuery = read.queries().getFirst().context().guards();
+    return read.event().context().guards().stream()
+        .anyMatch(test -> test.supposesClass() && !ofQuery.contains(test));
   }
 
   /** Whether the code tests which columns the row has. */

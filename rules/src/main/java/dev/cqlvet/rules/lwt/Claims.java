@@ -52,8 +52,8 @@ final class Claims {
     lists.forEach((column, writes) -> byColumn.put(column, new RowIndex<>(writes.stream())));
   }
 
-  /** A conditional write whose guarded column, or row, a plain write changes. */
-  Optional<WriteRun> brokenBy(WriteRun plain) {
+  /** The conditional writes whose guarded column, or row, a plain write changes. */
+  Stream<WriteRun> brokenBy(WriteRun plain) {
     Stream<RowIndex<WriteRun>> touched =
         plain.deletesRows()
             ? Stream.of(all)
@@ -64,8 +64,7 @@ final class Claims {
         .flatMap(guards -> guards.sharingRowWith(plain))
         .filter(
             guard -> !seeds(plain, guard) && !seeds(guard, plain) && !sparesStatics(plain, guard))
-        .filter(guard -> plain.deletesRows() || overwritten(plain, guard).isPresent())
-        .findFirst();
+        .filter(guard -> plain.deletesRows() || overwritten(plain, guard).isPresent());
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.cqlvet.rules.lwt;
 import dev.cqlvet.analysis.flow.Callers;
 import dev.cqlvet.analysis.flow.Existence;
 import dev.cqlvet.analysis.flow.Keys;
+import dev.cqlvet.analysis.flow.Launches;
 import dev.cqlvet.analysis.flow.Migrations;
 import dev.cqlvet.analysis.flow.Origins;
 import dev.cqlvet.analysis.flow.Sequence;
@@ -27,6 +28,7 @@ public final class LwtMixedWrites extends Rule {
   public void check(Program program, Findings findings) {
     Sequence sequence = new Sequence(program);
     Migrations migrations = new Migrations(program);
+    Launches launches = new Launches(program);
     for (TableUsage usage : program.usages()) {
       if (usage.writes().stream().anyMatch(WriteRun::isConditional)) {
         Claims claims = new Claims(usage);
@@ -34,6 +36,8 @@ public final class LwtMixedWrites extends Rule {
           if (!program.isConditional(plain) && !mayMakeNewRow(plain)) {
             claims
                 .brokenBy(plain)
+                .filter(guard -> !launches.areApart(plain, guard))
+                .findFirst()
                 .filter(_ -> !migrations.include(plain))
                 .filter(_ -> sequence.around(plain).noneMatch(run -> claimsOtherKind(run, plain)))
                 .ifPresent(guard -> report(program, plain, guard, findings));

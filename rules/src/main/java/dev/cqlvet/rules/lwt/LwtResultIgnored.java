@@ -2,6 +2,7 @@ package dev.cqlvet.rules.lwt;
 
 import dev.cqlvet.analysis.flow.Callers;
 import dev.cqlvet.analysis.flow.Conditions;
+import dev.cqlvet.analysis.flow.Conversions;
 import dev.cqlvet.analysis.flow.Fate;
 import dev.cqlvet.analysis.flow.Fates;
 import dev.cqlvet.analysis.flow.Keys;
@@ -17,6 +18,7 @@ import dev.cqlvet.analysis.rule.Draft;
 import dev.cqlvet.analysis.rule.Findings;
 import dev.cqlvet.analysis.rule.Rule;
 import dev.cqlvet.analysis.rule.Wording;
+import dev.cqlvet.cql.ast.Operator;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.source.Span;
@@ -31,6 +33,9 @@ import java.util.stream.Stream;
 /** The answer to a conditional write is dropped, where the code depends on having won. */
 public final class LwtResultIgnored extends Rule {
   private static final Set<String> RELEASES = Set.of("release", "unlock", "relinquish");
+
+  private static final Set<Operator> ORDERS =
+      Set.of(Operator.LT, Operator.LE, Operator.GT, Operator.GE);
 
   public LwtResultIgnored() {
     super("lwt-result-ignored", Level.WARNING);
@@ -48,7 +53,7 @@ public final class LwtResultIgnored extends Rule {
         continue;
       }
       Optional<Label> sequel = new Winner(program, write, fate.get()).evidence(sequence, fates);
-      boolean mayStandAlone = write.isInsert() || isRelease(write);
+      boolean mayStandAlone = write.isInsert() || isRelease(write) || keepsExtreme(write);
       if (sequel.isPresent() || !mayStandAlone) {
         byStatement
             .computeIfAbsent(
@@ -80,6 +85,19 @@ public final class LwtResultIgnored extends Rule {
                     && claim.isConditional()
                     && !isRelease(claim)
                     && Keys.sameRow(claim, write));
+  }
+
+  /** A write that only raises a maximum, or lowers a minimum, has its aim met when it loses. */
+  private static boolean keepsExtreme(WriteRun write) {
+    return write.changes().size() == 1
+        && write.tests().stream()
+            .allMatch(test ->
+                ORDERS.contains(test.operator())
+                    && write
+                        .assigned(test.columns().getFirst().name())
+                        .filter(stored ->
+                            Conversions.same(stored.value(), write.argument(test.value()).value()))
+                        .isPresent());
   }
 
   /** A lease can also be given up by moving its end, which only the method's name tells. */

@@ -11,6 +11,8 @@ import java.util.Map;
 
 /** The Java types that the drivers' typed setters and getters ask a codec for. */
 final class Codecs {
+  private static final String LOCAL_DATE = "com.datastax.driver.core.LocalDate";
+
   /** By what follows {@code set} or {@code get} in the method's name. */
   static final Map<String, JavaType> BY_SUFFIX = new LinkedHashMap<>();
 
@@ -28,7 +30,7 @@ final class Codecs {
     add("LocalDate", "java.time.LocalDate");
     add("LocalTime", "java.time.LocalTime");
     add("Timestamp", "java.util.Date");
-    add("Date", "com.datastax.driver.core.LocalDate");
+    add("Date", LOCAL_DATE);
     add("BigDecimal Decimal", "java.math.BigDecimal");
     add("BigInteger Varint", "java.math.BigInteger");
     add("ByteBuffer Bytes", "java.nio.ByteBuffer");
@@ -59,6 +61,13 @@ final class Codecs {
       return classes.isEmpty() ? JavaType.UNKNOWN : classes.getFirst();
     }
     return named.isKnown() ? new JavaType(named.name(), classes) : named;
+  }
+
+  /** A {@code setDate} that takes the JDK's date shows driver 2, whose dates are timestamps. */
+  static void noteOlderDates(Invocation setter) {
+    if (setter.name().equals("setDate") && setter.argument(1).type().name().startsWith("java.")) {
+      setter.machine().world().observations().codecFor(JavaType.of(LOCAL_DATE));
+    }
   }
 
   /** The type that a class literal, or a {@code GenericType} of a collection, stands for. */

@@ -111,6 +111,7 @@ record StatementMethods(Driver driver) {
 
   /** With one argument, {@code setTimestamp} sets an option. */
   private @Nullable Value set(Invocation call) {
+    Codecs.noteOlderDates(call);
     return call.count() < 2 ? null : set(call, call.given(1), Codecs.of(call, 2));
   }
 

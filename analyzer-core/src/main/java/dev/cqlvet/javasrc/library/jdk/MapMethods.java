@@ -8,6 +8,7 @@ import dev.cqlvet.javasrc.fact.Choice;
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
+import dev.cqlvet.javasrc.fact.Statement;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.fact.When;
@@ -15,7 +16,9 @@ import dev.cqlvet.javasrc.value.Choices;
 import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.javasrc.value.Entry;
 import dev.cqlvet.javasrc.value.Operators;
+import dev.cqlvet.javasrc.value.Sendable;
 import dev.cqlvet.javasrc.value.Weight;
+import dev.cqlvet.source.MappedText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -208,7 +211,12 @@ final class MapMethods {
           if (own.sameAs(key) && item.when().loops().isEmpty()) {
             return entry.value();
           }
-          if (isWorthChoosing(call, entry.value())) {
+          if (key instanceof Text cql
+              && entry.value() instanceof Sendable cached
+              && isMadeOf(cached, own)) {
+            possible.add(
+                new Choice.Alternative(List.of(), cached.with(cached.statement().withText(cql))));
+          } else if (!areSpelledApart(own, key) && isWorthChoosing(call, entry.value())) {
             guardsFor(call, own, key)
                 .ifPresent(it -> possible.add(new Choice.Alternative(it, entry.value())));
           }
@@ -221,6 +229,30 @@ final class MapMethods {
     Guard missing = new Guard(call.unknown(JavaType.BOOLEAN), true, call.own());
     possible.addFirst(new Choice.Alternative(List.of(missing), Boxes.none(call)));
     return Choices.of(possible.reversed());
+  }
+
+  /** A cache that keeps any statement under its own text has, for a text, that statement. */
+  private static boolean isMadeOf(Sendable cached, Value key) {
+    Statement statement = cached.statement();
+    return statement.isUnread() && statement.text().parts().getFirst().sameAs(key);
+  }
+
+  /** Keys with holes are taken to differ where the characters around the holes do. */
+  private static boolean areSpelledApart(Value own, Value key) {
+    return own instanceof Text one
+        && key instanceof Text other
+        && !fits(one, other)
+        && !fits(other, one);
+  }
+
+  private static boolean fits(Text text, Text template) {
+    String characters = text.characters();
+    String shape = template.characters();
+    int firstHole = shape.indexOf(MappedText.HOLE);
+    return (firstHole < 0 || text.constant().isEmpty())
+        ? characters.equals(shape)
+        : characters.startsWith(shape.substring(0, firstHole))
+            && characters.endsWith(shape.substring(shape.lastIndexOf(MappedText.HOLE) + 1));
   }
 
   /** A key that another trace has put may be any. */

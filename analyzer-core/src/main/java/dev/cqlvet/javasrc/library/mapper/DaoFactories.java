@@ -9,7 +9,6 @@ import dev.cqlvet.javasrc.library.mapping.Name;
 import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Unit;
-import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +43,7 @@ final class DaoFactories {
       for (JavaClass mapper : unit.classes()) {
         mapper.methods().stream()
             .filter(factory -> factory.resultIn(JavaType.UNKNOWN).name().equals(dao.type().name()))
-            .forEach(factory -> tables.add(tableParameter(factory)));
+            .forEach(factory -> tables.add(givenTable(factory)));
       }
     }
     return tables.isEmpty() || tables.contains(Optional.<Span>empty())
@@ -52,10 +51,11 @@ final class DaoFactories {
         : tables.getFirst().map(at -> Name.unknown(method.world(), at));
   }
 
-  private static Optional<Span> tableParameter(JavaMethod factory) {
+  /** A table goes by its factory's name, since the parameters of several may be named alike. */
+  private static Optional<Span> givenTable(JavaMethod factory) {
     return factory.declaration().parameters().stream()
         .filter(parameter -> factory.scope().annotation(parameter, TABLE).isPresent())
-        .map(Declaration.Variable::at)
+        .map(_ -> factory.declaration().at())
         .findFirst();
   }
 }

@@ -12,12 +12,17 @@ import dev.cqlvet.javasrc.value.Joins;
 import dev.cqlvet.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a builder has been told so far. A mutable builder is a reference to one. */
 public final class Chain implements Buildable {
+  /** Both branches of a decision may hold the earlier decisions, which doubles them each time. */
+  private static final int MAX_DECIDED_STEPS = 1000;
+
   private final JavaType type;
   private final Layout layout;
   private final Span origin;
@@ -114,7 +119,8 @@ public final class Chain implements Buildable {
         List.of(
             new Step.Branch(List.copyOf(mine), after(shared)),
             new Step.Branch(List.copyOf(theirs), that.after(shared)));
-    return continued(shared, List.of(new Step.Either(branches)));
+    List<Step> decision = List.of(new Step.Either(branches));
+    return spend(decision, MAX_DECIDED_STEPS) < 0 ? null : continued(shared, decision);
   }
 
   @Override
@@ -126,6 +132,14 @@ public final class Chain implements Buildable {
     return shared == steps.size()
         ? this
         : continued(shared, List.of(new Step.Repeated(after(shared), loop)));
+  }
+
+  @Override
+  public boolean cannotBe(JavaType other) {
+    String name = other.name().toUpperCase(Locale.ROOT) + ".";
+    return name.contains(".QUERYBUILDER.")
+        && Stream.of(Layout.SELECT, Layout.INSERT, Layout.UPDATE, Layout.DELETE)
+            .anyMatch(kind -> kind != layout && name.contains("." + kind + "."));
   }
 
   @Override
@@ -163,6 +177,23 @@ public final class Chain implements Buildable {
         && (steps.isEmpty()
             || other.steps.isEmpty()
             || Joins.identical(steps.getFirst(), other.steps.getFirst()));
+  }
+
+  /** What is left of a budget after counting some steps and those inside them. */
+  private static int spend(List<Step> steps, int budget) {
+    int left = budget - steps.size();
+    for (int i = 0; i < steps.size() && left >= 0; i++) {
+      switch (steps.get(i)) {
+        case Step.Either either -> {
+          for (Step.Branch branch : either.branches()) {
+            left = spend(branch.steps(), left);
+          }
+        }
+        case Step.Repeated repeated -> left = spend(repeated.steps(), left);
+        case Step.Clause _, Step.Configured _, Step.Member _ -> {}
+      }
+    }
+    return left;
   }
 
   private List<Step> after(int shared) {

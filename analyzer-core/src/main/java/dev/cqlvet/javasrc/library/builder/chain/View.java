@@ -39,6 +39,11 @@ public record View(JavaType type, Value target, Heap heap) implements Buildable 
   }
 
   @Override
+  public boolean cannotBe(JavaType other) {
+    return heap.content(target) instanceof Chain chain && chain.cannotBe(other);
+  }
+
+  @Override
   public Value opened(Text unknown) {
     return change(chain -> chain.opened(unknown), unknown.origin());
   }
