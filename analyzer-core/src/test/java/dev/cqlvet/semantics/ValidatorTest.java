@@ -3,13 +3,17 @@ package dev.cqlvet.semantics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cqlvet.cql.Words;
+import dev.cqlvet.schema.Column;
 import dev.cqlvet.schema.Schema;
+import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.typed.Operation;
 import dev.cqlvet.semantics.typed.TypedStatement;
+import dev.cqlvet.source.MappedText;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * What rejections say and where they point, what dialects allow, and what accepted statements
@@ -80,6 +84,13 @@ final class ValidatorTest {
           ALTER TABLE orders WITH custom_properties = {'ttl': {'status': 'enabled'}} | cassandra cassandra-6.0 scylla
           CREATE INDEX ON orders (tags) USING 'sai' WITH OPTIONS = {'index_analyzer': 'standard'} | cassandra cassandra-6.0 scylla
           REBUILD SEARCH INDEX ON orders | cassandra
+          CREATE TABLE t (k int PRIMARY KEY) WITH VERTEX LABEL person | cassandra
+          CREATE TABLE t (a int, b int, PRIMARY KEY (a, b)) WITH EDGE LABEL knows FROM p(a) TO p(b) AND comment = '' | cassandra
+          ALTER TABLE orders WITHOUT VERTEX LABEL sale | cassandra
+          SELECT * FROM visits WHERE page : ? | cassandra
+          CREATE KEYSPACE k | scylla
+          ALTER TABLE orders WITH compaction = {'class': 'MemoryOnlyStrategy'} | cassandra cassandra-6.0 scylla
+          CREATE KEYSPACE k WITH replication = {'replication_factor': 3} | scylla
           GRANT PROXY.LOGIN ON ROLE clerk TO gateway | cassandra
           SELECT dateOf(now()) FROM orders | cassandra scylla
           SELECT * FROM orders WHERE solr_query = ? | cassandra cassandra-6.0 scylla
@@ -119,6 +130,30 @@ final class ValidatorTest {
   void checksRolesAndPermissions(String cql, boolean accepted) {
     assertThat(Recorded.STRICT.check(cql, SHOP))
         .isInstanceOf(accepted ? Verdict.Accepted.class : Verdict.Rejected.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"@", "c @", "c DESC, @"})
+  void knowsTheKeyOfATableWhoseOrderIsOpen(String order) {
+    String create =
+        "CREATE TABLE t (k int, c int, d int, PRIMARY KEY (k, c, d)) WITH CLUSTERING ORDER BY ("
+            + order
+            + ")";
+    Scope scope = Recorded.after(SHOP, create.replace('@', MappedText.HOLE));
+    Table table = scope.schema().find(scope.keyspace(), "t").orElseThrow();
+    assertThat(table.clustering()).map(Column::name).containsExactly("c", "d");
+    assertThat(table.isComplete()).isFalse();
+  }
+
+  @Test
+  void letsADroppedColumnComeBackAsAnotherTypeOnlyInScylla() {
+    Scope scope = Recorded.after(SHOP, "ALTER TABLE orders DROP notes");
+    String add = "ALTER TABLE orders ADD notes ";
+    Validator scylla = new Validator(Dialect.SCYLLA);
+    assertThat(scylla.check(add + "blob", scope)).isInstanceOf(Verdict.Accepted.class);
+    assertThat(scylla.check(add + "set<int>", scope)).isInstanceOf(Verdict.Rejected.class);
+    assertThat(new Validator(Dialect.CASSANDRA).check(add + "blob", scope))
+        .isInstanceOf(Verdict.Rejected.class);
   }
 
   @Test

@@ -9,10 +9,12 @@ import dev.cqlvet.analysis.settings.Gate;
 import dev.cqlvet.analysis.settings.Settings;
 import dev.cqlvet.report.DemoScripts;
 import dev.cqlvet.report.Format;
+import dev.cqlvet.report.ReportException;
 import dev.cqlvet.report.ReportFile;
 import dev.cqlvet.report.text.DiffView;
 import dev.cqlvet.report.text.Wording;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -79,14 +81,30 @@ final class CheckCommand implements Command {
       terminal.say("Fixed " + Wording.count(outcome.fixed(), "finding") + ".");
     }
     // The files come first, so that a closed pipe loses none of them.
-    files.forEach(file -> file.write(result));
-    demos.value().ifPresent(directory -> DemoScripts.write(result, directory));
+    boolean isSaved = save(files, result, terminal);
     output.write(terminal, content(chosen, result));
     if (chosen != Format.TEXT || diff.isGiven() || output.file().isPresent()) {
       scan.summarise(result);
     }
     gate.shortfall().ifPresent(terminal::error);
-    return outcome.failures().isEmpty() ? ExitStatus.ofCheck(gate) : ExitStatus.BROKEN;
+    return isSaved && outcome.failures().isEmpty() ? ExitStatus.ofCheck(gate) : ExitStatus.BROKEN;
+  }
+
+  /** Writes the further reports and the demonstrations. One that fails costs no other. */
+  private boolean save(List<ReportFile> files, ScanResult result, Terminal terminal) {
+    List<Runnable> writes = new ArrayList<>();
+    files.forEach(file -> writes.add(() -> file.write(result)));
+    demos.value().ifPresent(directory -> writes.add(() -> DemoScripts.write(result, directory)));
+    boolean isSaved = true;
+    for (Runnable write : writes) {
+      try {
+        write.run();
+      } catch (ReportException e) {
+        terminal.error(String.valueOf(e.getMessage()));
+        isSaved = false;
+      }
+    }
+    return isSaved;
   }
 
   private void checkFixFlags() {

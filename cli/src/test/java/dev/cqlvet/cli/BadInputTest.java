@@ -131,6 +131,17 @@ class BadInputTest {
     assertThat(project.read("report.txt")).contains("list-index-write");
   }
 
+  @Test
+  void aReportThatCannotBeWrittenCostsNoOther() throws IOException {
+    Sandbox project = project();
+    Run run =
+        project.run(
+            "--format", "line", "--report", "json:good.cql/a.json", "--report", "line:b.txt");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("error: ", "a.json");
+    assertThat(run.out()).contains("list-index-write").isEqualTo(project.read("b.txt"));
+  }
+
   private Sandbox project() {
     return new Sandbox(directory).with("good.cql", HAZARD);
   }

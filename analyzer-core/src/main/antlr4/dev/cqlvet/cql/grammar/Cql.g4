@@ -63,7 +63,7 @@ relation
   | HOLE                                         # holeRelation
   ;
 test
-  : op=('=' | '!=' | '<' | '<=' | '>' | '>=' | LIKE) expression
+  : op=('=' | '!=' | '<' | '<=' | '>' | '>=' | ':' | LIKE) expression
   | NOT? op=CONTAINS KEY? expression
   | NOT? op=IN (choices | marker | HOLE)
   | op=BETWEEN expression AND expression
@@ -113,7 +113,7 @@ types : '(' (type (',' type)*)? ')' ;
 // Schema
 
 definition
-  : CREATE KEYSPACE ifNotExists? name WITH properties                                    # createKeyspace
+  : CREATE KEYSPACE ifNotExists? name (WITH properties)?                                 # createKeyspace
   | ALTER KEYSPACE ifExists? name WITH properties                                        # alterKeyspace
   | CREATE TABLE ifNotExists? qualifiedName '(' member (',' member?)* ')'
     tableOptions? HOLE?                                                                  # createTable

@@ -100,6 +100,28 @@ final class Catalog {
         : found.stream().map(Entry::candidate).toList();
   }
 
+  /**
+   * Whether a migration is sure to mean a definition. Its tool chooses the keyspace that either
+   * leaves out, and the migrations of another part of the repository may have a table of the same
+   * name in another.
+   */
+  boolean isMeantByMigration(Candidate candidate, TableName name, String path) {
+    String keyspace = candidate.name().keyspace();
+    String own = directory(path);
+    String other = directory(candidate.path());
+    boolean isVague = Schema.isVague(name.keyspace());
+    return (!isVague && !Schema.isVague(keyspace))
+        || project.isNamedSchema(candidate.path())
+        || own.startsWith(other)
+        || other.startsWith(own)
+        || (isVague == Schema.isVague(keyspace) && other.startsWith(directory(own)));
+  }
+
+  /** The directory above a file or a directory, with its closing slash. */
+  private static String directory(String path) {
+    return path.substring(0, path.lastIndexOf('/', path.length() - 2) + 1);
+  }
+
   /** As the keyspaces of several environments or tenants are. */
   private static boolean areAlike(List<Entry> entries) {
     return entries.stream()

@@ -12,9 +12,11 @@ import java.util.regex.Pattern;
 /**
  * What the path of a script that is named by version says of it.
  *
+ * @param series its directory, and what stands before the version: {@code 001} and {@code v2.0} are
+ *     not counted alike
  * @param description what follows the version, up to the extension
  */
-record Migration(String directory, List<BigInteger> version, String description) {
+record Migration(String series, List<BigInteger> version, String description) {
   static final Comparator<Migration> ORDER =
       Comparator.comparing(
           (Migration each) -> each.version.toArray(BigInteger[]::new), Arrays::compare);
@@ -23,8 +25,7 @@ record Migration(String directory, List<BigInteger> version, String description)
   private static final Pattern VERSIONED =
       Pattern.compile(
           """
-          (?x) (?<directory> (?:.*/)? )
-          (?: v | u(?=[\\d._]+__) | (?:migrat|change|patch|step)[a-z]*[._-]?v? )?
+          (?x) (?<series> (?:.*/)? (?: v | u(?=[\\d._]+__) | (?:migrat|change|patch|step)[a-z]*[._-]?v? )? )
           (?! \\d\\d[._-]\\d\\d[._-]20\\d\\d\\D )
           (?<version> \\d+ (?:[._t-]\\d+)* )
           (?<description> [a-z]? (?:[._\\ -][^/]*?)? (?:/(?:up|down|migration))? )
@@ -43,7 +44,7 @@ record Migration(String directory, List<BigInteger> version, String description)
     return name.matches()
         ? Optional.of(
             new Migration(
-                name.group("directory"),
+                name.group("series"),
                 Arrays.stream(name.group("version").split("\\D")).map(Migration::number).toList(),
                 name.group("description")))
         : Optional.empty();

@@ -33,6 +33,7 @@ final class Replay {
   private final Checker checker;
   private final List<SchemaHistory.Step> steps = new ArrayList<>();
   private final Map<Key, Declared> declared = new LinkedHashMap<>();
+
   private Scope scope;
 
   Replay(Checker checker, String keyspace) {
@@ -92,6 +93,22 @@ final class Replay {
                   || change.source() instanceof Definition.AlterTable(_, _, Alteration.Remove _, _);
           default -> false;
         };
+  }
+
+  /**
+   * Lets other files' DROP statements take effect, if a statement that is refused now passes then.
+   */
+  boolean makeWayFor(Source source, List<Source> drops) {
+    Scope cleared = scope;
+    for (Source drop : drops) {
+      cleared = cleared.after(checker.read(drop, cleared).verdict());
+    }
+    boolean passes =
+        !drops.isEmpty() && checker.read(source, cleared).verdict() instanceof Verdict.Accepted;
+    if (passes) {
+      scope = cleared.open();
+    }
+    return passes;
   }
 
   /**

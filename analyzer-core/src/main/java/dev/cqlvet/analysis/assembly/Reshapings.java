@@ -6,8 +6,10 @@ import dev.cqlvet.cql.ast.Alteration;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.semantics.Verdict;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,6 +26,9 @@ final class Reshapings {
   /** A field's refusal does not name its type, so all fields have this owner. */
   private static final String ANY_TYPE = "";
 
+  private static final Set<Definition.Kind> DEPENDANTS =
+      Set.of(Definition.Kind.INDEX, Definition.Kind.VIEW, Definition.Kind.TYPE);
+
   private record Part(String owner, String name) {
     static Part of(String owner, Name name) {
       return new Part(owner, name.value().toLowerCase(Locale.ROOT));
@@ -34,6 +39,7 @@ final class Reshapings {
   private final Map<String, Set<Optional<Integer>>> droppers = new HashMap<>();
   private final Map<Part, Set<Optional<Integer>>> adders = new HashMap<>();
   private final Map<Part, Set<Optional<Integer>>> removers = new HashMap<>();
+  private final Map<Optional<Integer>, List<Source>> dependantDrops = new LinkedHashMap<>();
   private final Set<String> narrowed = new HashSet<>();
   private boolean narrowsAll;
 
@@ -50,6 +56,9 @@ final class Reshapings {
       case Definition.Drop drop when source.home() == Written.Home.MIGRATION -> {
         put(droppers, drop.name().name().value(), sequence);
         narrowsAll |= drop.kind() == Definition.Kind.KEYSPACE;
+        if (DEPENDANTS.contains(drop.kind())) {
+          dependantDrops.computeIfAbsent(sequence, _ -> new ArrayList<>()).add(source);
+        }
       }
       case null, default -> {}
     }
@@ -80,7 +89,7 @@ final class Reshapings {
 
   /** Whether a statement lacks a column or field that another file may add in time. */
   boolean mayBeAddedMeanwhile(Source source, Verdict.Rejected why, Optional<Integer> sequence) {
-    return sequence.map(sequences::get).filter(Sequence::isInterleaved).isPresent()
+    return isInterleaved(sequence)
         && lacking(source, why).anyMatch(part -> hasOther(adders.get(part), sequence));
   }
 
@@ -89,6 +98,20 @@ final class Reshapings {
     return source.syntax().orElse(null) instanceof Definition.CreateTable create
         && hasOther(droppers.get(create.name().name().value()), Optional.of(sequence))
         && sequences.get(sequence).isInterleaved();
+  }
+
+  /**
+   * The statements by which other files may drop an index, a view or a type while a sequence runs.
+   */
+  List<Source> dropsMeanwhile(Optional<Integer> sequence) {
+    return dependantDrops.entrySet().stream()
+        .filter(drops -> isInterleaved(sequence) && !drops.getKey().equals(sequence))
+        .flatMap(drops -> drops.getValue().stream())
+        .toList();
+  }
+
+  private boolean isInterleaved(Optional<Integer> sequence) {
+    return sequence.map(sequences::get).filter(Sequence::isInterleaved).isPresent();
   }
 
   /**

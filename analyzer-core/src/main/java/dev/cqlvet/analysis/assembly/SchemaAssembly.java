@@ -5,7 +5,6 @@ import dev.cqlvet.analysis.model.Written.Reading;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.Parsed;
 import dev.cqlvet.javasrc.fact.Entity;
-import dev.cqlvet.schema.CqlType;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.semantics.Scope;
@@ -33,7 +32,7 @@ final class SchemaAssembly {
   private final Set<EntityTables.Indexed> entityIndexes = new HashSet<>();
   private final Excuses excuses = new Excuses();
   private final List<SchemaHistory> histories = new ArrayList<>();
-  private final List<Keyspace> keyspaces = new ArrayList<>();
+  private final MergedKeyspaces keyspaces = new MergedKeyspaces();
   private final IdentityHashMap<Source, Reading> readings = new IdentityHashMap<>();
   private final IdentityHashMap<Source, Scope> scopes = new IdentityHashMap<>();
 
@@ -103,20 +102,7 @@ final class SchemaAssembly {
 
   /** One schema of all keyspaces, types, functions and tables, with one definition of each. */
   Schema merged() {
-    Schema merged = Schema.UNKNOWN;
-    for (Keyspace found : keyspaces) {
-      Keyspace known = merged.keyspace(found.name()).orElse(Keyspace.assumed(found.name()));
-      merged = merged.with(merge(known, found));
-    }
-    return catalog.mergeInto(merged);
-  }
-
-  private static Keyspace merge(Keyspace known, Keyspace found) {
-    Keyspace merged = found.options().maps().isEmpty() ? known : known.withOptions(found.options());
-    for (CqlType.UserType type : found.types()) {
-      merged = merged.with(type);
-    }
-    return found.routines().isEmpty() ? merged : merged.withRoutines(found.routines());
+    return catalog.mergeInto(keyspaces.schema());
   }
 
   private List<Source> noteCreations(List<Source> sources, Optional<Integer> sequence) {
@@ -201,6 +187,14 @@ final class SchemaAssembly {
     if (!(readings.get(source).verdict() instanceof Verdict.Rejected why)) {
       return before.afterAccepted(source);
     }
+    if (Leftovers.mayBeDroppedBy(source, why, replay.history())) {
+      readings.put(source, replay.excuse(source));
+      return before.afterAccepted(source);
+    }
+    if (replay.makeWayFor(source, reshapings.dropsMeanwhile(sequence))) {
+      readings.put(source, replay.apply(source));
+      return before.afterAccepted(source);
+    }
     if (excuses.followsSetback(source, why, sequence)
         || reshapings.mayBeAddedMeanwhile(source, why, sequence)) {
       readings.put(source, replay.excuse(source));
@@ -226,7 +220,7 @@ final class SchemaAssembly {
   private void finish(Replay replay, Optional<Integer> sequence, Source first) {
     replay.tables(sequence).forEach(catalog::add);
     if (!project.isTest(first.origin().file().path())) {
-      keyspaces.addAll(replay.scope().schema().keyspaces());
+      replay.scope().schema().keyspaces().forEach(keyspaces::add);
     }
   }
 }

@@ -23,9 +23,9 @@ final class Sequences {
   /**
    * What two scripts of a directory have in common: how they start, and a version or a description.
    */
-  private record Likeness(String directory, String opening, Object partOfName) {}
+  private record Likeness(String series, String opening, Object partOfName) {}
 
-  private record Step(String directory, List<BigInteger> version) {}
+  private record Step(String series, List<BigInteger> version) {}
 
   private Sequences() {}
 
@@ -45,7 +45,7 @@ final class Sequences {
             script
                 .migration()
                 .filter(_ -> !rivals.contains(path))
-                .map(Migration::directory)
+                .map(Migration::series)
                 .orElse(path);
         groups.computeIfAbsent(group, _ -> new ArrayList<>()).add(script);
       }
@@ -76,7 +76,7 @@ final class Sequences {
   }
 
   private static Step stepOf(Migration migration) {
-    return new Step(migration.directory(), migration.version());
+    return new Step(migration.series(), migration.version());
   }
 
   /** The scripts that are run in place of each other: one for each release, or each environment. */
@@ -102,8 +102,8 @@ final class Sequences {
                 .opening()
                 .map(opening ->
                     List.of(
-                        new Likeness(it.directory(), opening, it.version()),
-                        new Likeness(it.directory(), opening, it.description()))))
+                        new Likeness(it.series(), opening, it.version()),
+                        new Likeness(it.series(), opening, it.description()))))
         .orElse(List.of());
   }
 

@@ -24,7 +24,8 @@ final class Typing {
   /** The scopes to try, and the one to fall back on where a partial definition refuses. */
   private record Sight(List<Scope> scopes, Optional<Scope> withoutPartial) {}
 
-  private record Viewpoint(Scope own, List<TableName> tables, String path, boolean seesOthers) {}
+  private record Viewpoint(
+      Scope own, List<TableName> tables, String path, Written.Home home, boolean seesOthers) {}
 
   private final Checker checker;
   private final SchemaAssembly schema;
@@ -76,7 +77,8 @@ final class Typing {
     boolean seesOthers =
         tables.stream()
             .noneMatch(table -> schema.reshapings().mayHaveDiffered(table, source, sequence));
-    Viewpoint from = new Viewpoint(own, tables, source.origin().file().path(), seesOthers);
+    Viewpoint from =
+        new Viewpoint(own, tables, source.origin().file().path(), source.home(), seesOthers);
     Sight sight = sights.computeIfAbsent(from, _ -> sight(from, sequence));
     List<Reading> readings =
         sight.scopes.stream()
@@ -119,7 +121,7 @@ final class Typing {
     }
     List<List<Table>> choices = new ArrayList<>();
     for (TableName name : foreign) {
-      List<Table> found = definitions(name, from.path, sequence);
+      List<Table> found = definitions(name, from, sequence);
       if (!found.isEmpty()) {
         choices.add(found);
       }
@@ -140,11 +142,18 @@ final class Typing {
     return new Sight(scopes, partial ? Optional.of(own.open()) : Optional.empty());
   }
 
+  private boolean isSure(Candidate candidate, TableName name, Viewpoint from) {
+    return !name.hasHole()
+        && (from.home != Written.Home.MIGRATION
+            || schema.catalog().isMeantByMigration(candidate, name, from.path));
+  }
+
   /** The definitions from other sequences, under the name that the statement uses. */
-  private List<Table> definitions(TableName name, String path, Optional<Integer> sequence) {
-    return schema.catalog().find(name, path).stream()
+  private List<Table> definitions(TableName name, Viewpoint from, Optional<Integer> sequence) {
+    return schema.catalog().find(name, from.path).stream()
         .filter(candidate -> sequence.isEmpty() || !candidate.sequence().equals(sequence))
-        .map(candidate -> name.hasHole() ? candidate.partial().table() : candidate.table())
+        .map(candidate ->
+            isSure(candidate, name, from) ? candidate.table() : candidate.partial().table())
         .map(table ->
             Schema.isVague(name.keyspace()) ? table : table.withName(name.keyspace(), table.name()))
         .distinct()

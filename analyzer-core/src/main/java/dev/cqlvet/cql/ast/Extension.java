@@ -21,6 +21,8 @@ public enum Extension {
   ROW_TTL("a TTL column"),
   LOCAL_INDEX("a local index"),
   SEARCH_INDEX("a search index"),
+  GRAPH_LABEL("a graph label"),
+  ANALYZED_MATCH("the operator `:`"),
   ENTERPRISE_ACCESS("this kind of access control");
 
   private final String description;

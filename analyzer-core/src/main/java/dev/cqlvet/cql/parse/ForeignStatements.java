@@ -36,6 +36,9 @@ final class ForeignStatements {
     if (second.equals("search") && word(tokens, 2).equals("index")) {
       return Optional.of(Extension.SEARCH_INDEX);
     }
+    if (first.equals("alter") && second.equals("table") && changesLabel(tokens)) {
+      return Optional.of(Extension.GRAPH_LABEL);
+    }
     return Optional.ofNullable(
         switch (first) {
           case "restrict", "unrestrict" -> Extension.ENTERPRISE_ACCESS;
@@ -48,6 +51,12 @@ final class ForeignStatements {
               second.equals("superusers") ? Extension.LIST_SUPERUSERS : serviceLevel(tokens, 3);
           default -> SERVICE_VERBS.contains(first) ? serviceLevel(tokens, 1) : null;
         });
+  }
+
+  private static boolean changesLabel(List<Token> tokens) {
+    int verb = word(tokens, 3).equals(".") ? 5 : 3;
+    return Set.of("with", "without", "rename").contains(word(tokens, verb))
+        && GraphLabels.startsAt(tokens, verb + 1);
   }
 
   private static @Nullable Extension enterpriseResource(List<Token> tokens) {

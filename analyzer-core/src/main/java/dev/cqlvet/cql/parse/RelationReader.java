@@ -118,6 +118,11 @@ record RelationReader(TermReader terms, Notes notes) {
               Operator.EQ,
               terms.value(index.expression()),
               range);
+      // What it matches depends on the analyzer of an index.
+      case CqlParser.TestRelationContext test when test.test().op.getText().equals(":") -> {
+        notes.extension(Extension.ANALYZED_MATCH, range(test.test().op));
+        yield new Relation(new Target.Hole(range), Operator.EQ, value(test.test()), range);
+      }
       case CqlParser.TestRelationContext test ->
           new Relation(target(test), operator(test.test()), value(test.test()), range);
       default -> new Relation(new Target.Hole(range), Operator.EQ, new Term.Hole(range), range);

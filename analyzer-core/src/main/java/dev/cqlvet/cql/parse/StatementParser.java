@@ -26,20 +26,22 @@ public final class StatementParser {
           List.of(),
           List.of(new Parsed.ExtensionUse(foreign.get(), Tokens.range(tokens.getFirst()))));
     }
+    Parsed parsed = parse(text, tokens, new Notes());
+    return parsed instanceof Parsed.Broken broken ? salvage(text, tokens, broken) : parsed;
+  }
+
+  private static Parsed parse(String text, List<Token> tokens, Notes notes) {
     try {
       return switch (Attempt.on(tokens)) {
         case Attempt.Matched(CqlParser.StatementContext tree) -> {
           requireClearSigns(tokens);
-          yield read(text, tree);
+          yield read(text, tree, notes);
         }
         case Attempt.Stuck stuck ->
-            salvage(
-                text,
+            Holes.excuse(
+                new Diagnosis(text, tokens, stuck).explain(),
                 tokens,
-                Holes.excuse(
-                    new Diagnosis(text, tokens, stuck).explain(),
-                    tokens,
-                    Tokens.range(tokens.get(stuck.index())).end()));
+                Tokens.range(tokens.get(stuck.index())).end());
       };
     } catch (Fault fault) {
       return Holes.excuse(fault.broken(), tokens, fault.broken().range().end());
@@ -65,16 +67,22 @@ public final class StatementParser {
     }
   }
 
+  /** Reads a table without those of its options that the grammar does not have. */
   private static Parsed salvage(String text, List<Token> tokens, Parsed.Broken broken) {
-    return broken.cause() == Parsed.Cause.HOLE
-            && OpenOptions.of(tokens).map(Attempt::on).orElse(null)
-                instanceof Attempt.Matched matched
-        ? read(text, matched.tree())
-        : broken;
+    Notes notes = new Notes();
+    Optional<Integer> label = GraphLabels.find(tokens);
+    if (label.isPresent()) {
+      notes.extension(Extension.GRAPH_LABEL, Tokens.range(tokens.get(label.get())));
+      return parse(text, GraphLabels.without(tokens, label.get()), notes);
+    }
+    return OpenOptions.of(tokens)
+        .filter(_ -> broken.cause() == Parsed.Cause.HOLE)
+        .map(open -> parse(text, open, notes))
+        .filter(Parsed.Valid.class::isInstance)
+        .orElse(broken);
   }
 
-  private static Parsed read(String text, CqlParser.StatementContext tree) {
-    Notes notes = new Notes();
+  private static Parsed read(String text, CqlParser.StatementContext tree, Notes notes) {
     TermReader terms = new TermReader(notes);
     DataReader data = new DataReader(terms, notes);
     Statement statement =

@@ -1,8 +1,6 @@
 package dev.cqlvet.cql.script;
 
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * A part of a template that is filled in before the script runs.
@@ -67,14 +65,16 @@ record Placeholder(String name, int start, int end, boolean isSure) {
       case '#' -> inLine(text, at, "#{", "}").or(() -> velocity(text, at));
       case '@' -> path(text, at, "@@", "@@").or(() -> path(text, at, "@", "@"));
       case '_' -> underscored(text, at);
+      case '[' -> inLine(text, at, "[[", "]]").flatMap(it -> it.unlessLiteral(text));
+      case ':' ->
+          word(text, at, ":", "").filter(it -> new Surroundings(text, at).needsName(it.end));
       case '<' ->
           between(text, at, "<%", "%>")
               .or(() -> between(text, at, "<#--", "-->"))
               .or(() -> between(text, at, "<#", ">"))
               .or(() -> between(text, at, "</#", ">"))
               .or(() ->
-                  path(text, at, "<", ">")
-                      .filter(_ -> startsToken(text, at) && !followsTypeWord(text, at)));
+                  path(text, at, "<", ">").filter(_ -> new Surroundings(text, at).mayOpenTag()));
       default -> Optional.empty();
     };
   }
@@ -136,16 +136,19 @@ record Placeholder(String name, int start, int end, boolean isSure) {
         : Optional.empty();
   }
 
-  /** <code>{a}</code> and <code>{0}</code> may be sets, unless they stand where a name must. */
   private static Optional<Placeholder> braced(String text, int at) {
     int to = Cursor.wordEnd(text, at + 1);
-    if (!text.startsWith("}", to)) {
-      return Optional.empty();
-    }
-    Placeholder found = new Placeholder(text.substring(at + 1, to), at, to + 1, true);
-    return text.startsWith(".", found.end) || followsNamingWord(text, at)
-        ? Optional.of(found)
-        : Optional.of(found.doubted()).filter(it -> !NestedBraces.areLiteral(it.name));
+    return text.startsWith("}", to)
+        ? new Placeholder(text.substring(at + 1, to), at, to + 1, true).unlessLiteral(text)
+        : Optional.empty();
+  }
+
+  /** <code>{a}</code> and {@code [[0]]} may be collections, unless they stand where none can. */
+  private Optional<Placeholder> unlessLiteral(String text) {
+    Surroundings place = new Surroundings(text, start);
+    return place.needsName(end) || place.followsTtl()
+        ? Optional.of(this)
+        : Optional.of(doubted()).filter(_ -> !NestedBraces.areLiteral(name));
   }
 
   /** A word for {@code sed} to replace, as in {@code 'replication_factor': REPLICA_COUNT}. */
@@ -188,33 +191,10 @@ record Placeholder(String name, int start, int end, boolean isSure) {
     int end = letter + 1;
     boolean conversion = text.startsWith("s", letter) || text.startsWith("d", letter);
     boolean alone = end >= text.length() || !Character.isLetterOrDigit(text.charAt(end));
-    return conversion && alone && (startsToken(text, at) || text.charAt(at - 1) == '_')
+    return conversion
+            && alone
+            && (new Surroundings(text, at).startsToken() || text.charAt(at - 1) == '_')
         ? Optional.of(new Placeholder(text.substring(at, end), at, end, true))
         : Optional.empty();
-  }
-
-  private static boolean startsToken(String text, int at) {
-    return at == 0 || " \t\r\n(,=:.'".indexOf(text.charAt(at - 1)) >= 0;
-  }
-
-  private static boolean followsTypeWord(String text, int at) {
-    return Set.of("list", "set", "map", "tuple", "frozen", "vector").contains(wordBefore(text, at));
-  }
-
-  private static boolean followsNamingWord(String text, int at) {
-    return Set.of("keyspace", "use", "exists", "table", "from", "into", "update", "ttl")
-        .contains(wordBefore(text, at));
-  }
-
-  private static String wordBefore(String text, int at) {
-    int end = at;
-    while (end > 0 && Character.isWhitespace(text.charAt(end - 1))) {
-      end--;
-    }
-    int start = end;
-    while (start > 0 && Cursor.isWordPart(text.charAt(start - 1))) {
-      start--;
-    }
-    return text.substring(start, end).toLowerCase(Locale.ROOT);
   }
 }

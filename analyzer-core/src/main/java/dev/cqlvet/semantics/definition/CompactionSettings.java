@@ -28,6 +28,8 @@ record CompactionSettings(Context context, Setting compaction) {
           "unchecked_tombstone_compaction");
   private static final List<String> TIERED =
       List.of("bucket_high", "bucket_low", "max_threshold", "min_sstable_size", "min_threshold");
+  private static final List<String> VENDORS =
+      List.of("MemoryOnlyStrategy", "TieredCompactionStrategy");
   private static final String UNIFIED = "UnifiedCompactionStrategy";
   private static final Map<String, List<String>> STRATEGIES =
       Map.of(
@@ -69,7 +71,11 @@ record CompactionSettings(Context context, Setting compaction) {
       boolean retired =
           name.equals("DateTieredCompactionStrategy") && context.allows(Leniency.OLD_FORMS);
       strategy.require(
-          _ -> retired || name.contains(".") || context.allows(Leniency.OWN_NAMES),
+          _ ->
+              retired
+                  || (VENDORS.contains(name) && context.allows(Leniency.VENDOR_OPTIONS))
+                  || name.contains(".")
+                  || context.allows(Leniency.OWN_NAMES),
           "one of " + String.join(", ", new TreeSet<>(STRATEGIES.keySet())));
       return;
     }

@@ -48,7 +48,9 @@ record KeyspaceSettings(Context context) {
     List<Setting> entries = replication.entries();
     Optional<Setting> strategy = Setting.find(entries, "class");
     if (strategy.isEmpty()) {
-      if (!entries.isEmpty() && entries.stream().noneMatch(entry -> entry.key().hasHole())) {
+      if (!entries.isEmpty()
+          && entries.stream().noneMatch(entry -> entry.key().hasHole())
+          && !context.allows(Leniency.DEFAULT_REPLICATION)) {
         throw replication.wrong("a 'class': 'NetworkTopologyStrategy' or 'SimpleStrategy'");
       }
       return;

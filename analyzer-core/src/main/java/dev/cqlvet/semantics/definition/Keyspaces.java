@@ -1,14 +1,14 @@
 package dev.cqlvet.semantics.definition;
 
-import static dev.cqlvet.semantics.lookup.Refusal.invalid;
-
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Name;
 import dev.cqlvet.cql.ast.Property;
 import dev.cqlvet.schema.Keyspace;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.schema.TableOptions;
+import dev.cqlvet.semantics.Verdict;
 import dev.cqlvet.semantics.lookup.Context;
+import dev.cqlvet.semantics.lookup.Leniency;
 import dev.cqlvet.semantics.lookup.Refusal;
 import dev.cqlvet.semantics.lookup.SystemTables;
 import dev.cqlvet.semantics.typed.TypedStatement;
@@ -23,12 +23,7 @@ record Keyspaces(Context context, Change change) {
     Definitions.requireFileName(name, MAX_NAME);
     change.requireOwn(name);
 
-    if (create.properties().stream().noneMatch(Keyspaces::mayReplicate)) {
-      throw invalid(
-          name.range(),
-          "a keyspace needs the option `replication`",
-          "add replication = {'class': 'NetworkTopologyStrategy', 'replication_factor': 3}");
-    }
+    requireReplication(create);
     Optional<Keyspace> existing = context.catalog().schema().keyspace(name.value());
     if (existing.filter(keyspace -> !keyspace.options().equals(TableOptions.NONE)).isEmpty()
         || name.hasHole()) {
@@ -43,6 +38,20 @@ record Keyspaces(Context context, Change change) {
       throw Refusal.exists(name, "the keyspace");
     }
     return change.skipped(name.value());
+  }
+
+  private void requireReplication(Definition.CreateKeyspace create) {
+    boolean isBare = create.properties().isEmpty();
+    if (create.properties().stream().anyMatch(Keyspaces::mayReplicate)
+        || (isBare && create.name().hasHole())
+        || context.allows(Leniency.DEFAULT_REPLICATION)) {
+      return;
+    }
+    throw new Refusal(
+        isBare ? Verdict.Kind.SYNTAX : Verdict.Kind.INVALID,
+        create.name().range(),
+        "a keyspace needs the option `replication`",
+        "give it WITH replication = {'class': 'NetworkTopologyStrategy', 'replication_factor': 3}; only the dialect `scylla` does without");
   }
 
   private static boolean mayReplicate(Property property) {

@@ -14,6 +14,10 @@ public enum Leniency {
   FREE_QUERIES,
   /** What follows from how 5.0 is built, and is not known to hold for any other server. */
   QUIRKS,
+  /** A keyspace that does not say how it is replicated. */
+  DEFAULT_REPLICATION,
+  /** A dropped column that comes back with any type, unless both are collections. */
+  RETYPED_COLUMNS,
   /** Null as a value in WHERE. */
   NULL_IN_WHERE,
   /** Markers inside collection literals. */

@@ -17,6 +17,10 @@ public final class StoredForm {
     if (!type.isKnown() || !dropped.isKnown()) {
       return true;
     }
+    if (context.allows(Leniency.RETYPED_COLUMNS)
+        && !(type.isMultiCell() && dropped.isMultiCell())) {
+      return true;
+    }
     if (Fit.of(dropped, type) == Fit.NONE || type.isMultiCell() != dropped.isMultiCell()) {
       return false;
     }

@@ -149,6 +149,30 @@ final class ScriptTest {
     assertThat(statements(script.replace('\n', '\r'))).hasSize(3);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "USE @",
+        "CREATE TABLE @.t (k int)",
+        "SELECT a FROM shop.@",
+        "CREATE INDEX ON @ (a)"
+      })
+  void seesAMarkerOrAListAsAPlaceholderWhereOnlyANameCanStand(String statement) {
+    assertThat(
+            statements(statement.replace("@", ":name") + ";" + statement.replace("@", "[[name]]")))
+        .containsOnly(statement.replace("@", "" + HOLE));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UPDATE t USING TTL :ttl SET a = [[1]] WHERE k = :k",
+        "SELECT m[1..:to], {a:b.c}, [[a]] FROM t"
+      })
+  void leavesMarkersAndNestedLists(String statement) {
+    assertThat(statements(statement)).containsExactly(statement);
+  }
+
   @Test
   void knowsTheCommentsOfPlaysEvolutions() {
     Script script =
