@@ -33,9 +33,13 @@ public record Guard(Value condition, boolean holds, Span at, int key) {
     return new Value.Computed(OF_CLASS + name, List.of(receiver), JavaType.BOOLEAN, at);
   }
 
-  /** Whether it supposes the class of a receiver, which the code may well have fixed. */
+  /** Whether it supposes the class of an object, which the code may well have fixed. */
   public boolean supposesClass() {
-    return condition instanceof Value.Computed test && test.operator().startsWith(OF_CLASS);
+    return condition.derivesFrom(part ->
+        part instanceof Value.Computed test
+            && (test.operator().startsWith(OF_CLASS)
+                || test.operator().startsWith("instanceof ")
+                || test.operator().equals("getClass")));
   }
 
   public boolean isUntracked() {

@@ -5,6 +5,7 @@ import dev.cqlvet.analysis.model.Run;
 import dev.cqlvet.analysis.model.WriteRun;
 import dev.cqlvet.cql.ast.Range;
 import dev.cqlvet.javasrc.fact.Binding;
+import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
@@ -108,8 +109,14 @@ record BindCheck(Run run, JavaUse use, Optional<CodecCheck> codecs) {
                 .noneMatch(
                     marker -> MappedText.hasHole(marker.name()) || marker.name().contains("("));
     return JavaUse.hasKnownMarker(binding)
+        && !isSupposed(binding)
         && (binding.marker().number().isPresent() || namesKnown)
         && markers().stream().noneMatch(marker -> JavaUse.reaches(binding, marker));
+  }
+
+  /** A helper that binds by the class of an object has a branch for each of its statements. */
+  private static boolean isSupposed(Binding binding) {
+    return binding.when().guards().stream().anyMatch(Guard::supposesClass);
   }
 
   private boolean needsValue(Parameter marker) {
@@ -129,6 +136,7 @@ record BindCheck(Run run, JavaUse use, Optional<CodecCheck> codecs) {
   /** A marker with no column, such as a TTL's, has its type whatever the table. */
   private boolean hasWrongType(Binding binding, Parameter marker, CodecCheck codecs) {
     return !(binding.value() instanceof Value.Null)
+        && !isSupposed(binding)
         && (marker.column().isEmpty() || run.definitions().stream().allMatch(Table::isComplete))
         && run.written().alternatives().stream()
             .map(accepted -> accepted.parameters().get(marker.source().index()).type())

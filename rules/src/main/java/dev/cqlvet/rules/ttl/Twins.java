@@ -14,6 +14,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The writes to one table that have no TTL because they stand in for a like one that has. */
 final class Twins {
@@ -42,11 +43,10 @@ final class Twins {
     }
     Set<Written> twins = new HashSet<>();
     for (List<WriteRun> branches : byTrace.values()) {
+      List<WriteRun> withTtl = branches.stream().filter(write -> write.ttl().isPresent()).toList();
+      List<Guard> onTtl = withTtl.stream().flatMap(Twins::testsOfOwnTtl).distinct().toList();
       branches.stream()
-          .filter(write ->
-              write.ttl().isEmpty()
-                  && branches.stream()
-                      .anyMatch(twin -> twin.ttl().isPresent() && isChosenOver(write, twin)))
+          .filter(write -> write.ttl().isEmpty() && isChosenOver(write, withTtl, onTtl))
           .forEach(write -> twins.add(write.written()));
     }
     return twins;
@@ -62,14 +62,24 @@ final class Twins {
         && plain.liveColumns().equals(expiring.liveColumns());
   }
 
-  private static boolean isChosenOver(WriteRun write, WriteRun twin) {
-    return write.context().guards().stream()
-        .flatMap(Guards::partsOf)
-        .filter(test ->
-            twin.context().guards().stream().flatMap(Guards::partsOf).anyMatch(test::contradicts))
+  private static boolean isChosenOver(WriteRun write, List<WriteRun> withTtl, List<Guard> onTtl) {
+    return testsOf(write)
         .anyMatch(test ->
-            isAbout(test, twin.ttl().orElseThrow().value())
-                || (write.typed().kind() == twin.typed().kind() && speaksOfTtl(test)));
+            onTtl.stream().anyMatch(test::contradicts)
+                || (speaksOfTtl(test)
+                    && withTtl.stream()
+                        .filter(twin -> twin.typed().kind() == write.typed().kind())
+                        .flatMap(Twins::testsOf)
+                        .anyMatch(test::contradicts)));
+  }
+
+  private static Stream<Guard> testsOfOwnTtl(WriteRun write) {
+    Value ttl = write.ttl().orElseThrow().value();
+    return testsOf(write).filter(test -> isAbout(test, ttl));
+  }
+
+  private static Stream<Guard> testsOf(WriteRun write) {
+    return write.context().guards().stream().flatMap(Guards::partsOf);
   }
 
   private static boolean speaksOfTtl(Guard test) {
