@@ -8,17 +8,24 @@ import dev.cqlvet.javasrc.fact.Event;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Setting;
 import dev.cqlvet.javasrc.fact.Statement;
+import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.library.jdk.Boxes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sessions, which prepare and send statements. */
 record SessionMethods(Driver driver) {
   private static final String CORE_4 = "com.datastax.oss.driver.api.core";
   static final String REACTIVE = "com.datastax.dse.driver.api.core.cql.reactive";
+
+  private static final Pattern ON_SESSION =
+      Pattern.compile("[\\w.()\\s]*?[sS]ession(\\(\\w*\\))?\\s*\\.\\s*(execute|prepare)");
 
   void declare(Library library) {
     Library.Family sessions =
@@ -83,12 +90,29 @@ record SessionMethods(Driver driver) {
 
   private static @Nullable Value asSession(Invocation call) {
     Value given = Choice.alternativesOf(call.argument(0)).getLast().value();
-    if (call.count() != 1 || call.self().type().isKnown() || !Escapes.isStatement(given)) {
+    if (call.self().type().isKnown()) {
       return null;
     }
-    Driver driver =
-        given.type().name().startsWith(Driver.THREE.packageName()) ? Driver.THREE : Driver.FOUR;
-    return call.on(call.unknown(driver.session())).perform();
+    Optional<Driver> driver =
+        call.count() == 1 && Escapes.isStatement(given)
+            ? Optional.of(
+                given.type().name().startsWith(Driver.THREE.packageName())
+                    ? Driver.THREE
+                    : Driver.FOUR)
+            : driverByName(call).filter(_ -> given instanceof Text);
+    return driver.map(it -> call.on(call.unknown(it.session())).perform()).orElse(null);
+  }
+
+  /** What is called a session, in a file that uses one driver, is taken for that driver's. */
+  private static Optional<Driver> driverByName(Invocation call) {
+    if (!ON_SESSION.matcher(call.at().text()).lookingAt()) {
+      return Optional.empty();
+    }
+    List<Driver> used =
+        Stream.of(Driver.values())
+            .filter(it -> call.at().file().text().contains(it.packageName()))
+            .toList();
+    return used.size() == 1 ? Optional.of(used.getFirst()) : Optional.empty();
   }
 
   private Value send(Invocation call, Event.Execution.Mode mode) {

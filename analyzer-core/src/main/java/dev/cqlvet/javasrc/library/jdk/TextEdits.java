@@ -11,6 +11,7 @@ import dev.cqlvet.source.MappedText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -92,6 +93,9 @@ final class TextEdits {
 
   /** Cuts the end off a builder, as code does that has appended one separator too many. */
   static Value shorten(Invocation call) {
+    if (call.name().equals("setLength") && call.argument(0).number().equals(OptionalLong.of(0))) {
+      return call.update(textOf(call).slice(0, 0));
+    }
     Value shorter =
         edit(
             call,
