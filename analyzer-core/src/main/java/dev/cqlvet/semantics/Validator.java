@@ -64,7 +64,8 @@ public record Validator(Dialect dialect) {
               Dialect.CASSANDRA_6;
           case TIMEOUT, BYPASS_CACHE, PRUNE_VIEW, SERVICE_LEVEL, ROW_TTL, LOCAL_INDEX ->
               Dialect.SCYLLA;
-          case SEARCH_INDEX, ENTERPRISE_ACCESS, GRAPH_LABEL, ANALYZED_MATCH -> Dialect.CASSANDRA;
+          case SEARCH_INDEX, ENTERPRISE_ACCESS, GRAPH_LABEL, ANALYZED_MATCH, RANKED_MATCH ->
+              Dialect.CASSANDRA;
           case NEGATED_RELATION -> dialect == Dialect.SCYLLA ? dialect : Dialect.CASSANDRA_6;
         };
     if (owner != dialect) {

@@ -89,6 +89,7 @@ final class ValidatorTest {
           ALTER TABLE orders WITHOUT VERTEX LABEL sale | cassandra
           SELECT * FROM visits WHERE page : ? | cassandra
           CREATE KEYSPACE k | scylla
+          SELECT * FROM visits ORDER BY page BM25 OF 'a' LIMIT 1 | cassandra
           ALTER TABLE orders WITH compaction = {'class': 'MemoryOnlyStrategy'} | cassandra cassandra-6.0 scylla
           CREATE KEYSPACE k WITH replication = {'replication_factor': 3} | scylla
           GRANT PROXY.LOGIN ON ROLE clerk TO gateway | cassandra

@@ -20,6 +20,8 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds for a whole scan, whatever the rules. */
 class PipelineTest {
@@ -70,10 +72,16 @@ class PipelineTest {
         .isInstanceOf(Demonstration.NotRun.class);
   }
 
-  @Test
-  void fileInAnotherLanguageIsSkippedAndNamed() {
-    SourceFile graph =
-        new SourceFile("graph.cql", "CREATE INDEX ON :Person(name);\nMATCH (p:Person) RETURN p;");
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "CREATE INDEX ON :Person(name);\nMATCH (p:Person) RETURN p;",
+        "CREATE INDEX ON :Person(name);",
+        "DROP INDEX names;\nCREATE TEXT INDEX names FOR (p:Person) ON (p.name);",
+        "USING PERIODIC COMMIT LOAD CSV FROM 'a' AS row CREATE (:Person);"
+      })
+  void fileInAnotherLanguageIsSkippedAndNamed(String cypher) {
+    SourceFile graph = new SourceFile("graph.cql", cypher);
 
     ScanResult result = scan(List.of(graph, BY_INDEX));
 

@@ -56,7 +56,7 @@ final class Amendments {
     this.project = project;
   }
 
-  /** The table that a statement which does not parse seems to change. */
+  /** The table that a statement which is not parsed seems to change. */
   static Optional<TableName> targetOfUnread(Source source) {
     Matcher change = CHANGE.matcher(source.text().text());
     return change.lookingAt()

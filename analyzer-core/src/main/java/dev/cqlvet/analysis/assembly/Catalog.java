@@ -109,12 +109,11 @@ final class Catalog {
     String keyspace = candidate.name().keyspace();
     String own = directory(path);
     String other = directory(candidate.path());
-    boolean isVague = Schema.isVague(name.keyspace());
-    return (!isVague && !Schema.isVague(keyspace))
+    return (!Schema.isVague(name.keyspace()) && !Schema.isVague(keyspace))
         || project.isNamedSchema(candidate.path())
         || own.startsWith(other)
         || other.startsWith(own)
-        || (isVague == Schema.isVague(keyspace) && other.startsWith(directory(own)));
+        || (Schema.isVague(keyspace) && other.startsWith(directory(own)));
   }
 
   /** The directory above a file or a directory, with its closing slash. */

@@ -23,7 +23,6 @@ import java.util.Optional;
 
 /** Makes a partial table of a mapped class. */
 record EntityTables(Validator validator) {
-  record Indexed(String table, String column) {}
 
   Candidate of(Entity entity) {
     List<Column> columns = new ArrayList<>();
@@ -42,14 +41,6 @@ record EntityTables(Validator validator) {
             ? Table.of(name.keyspace(), name.stored(), columns, Table.Knowledge.KEY)
             : Table.unknown(name.keyspace(), name.stored());
     return new Candidate(name, new DefinedTable(table, entity.at(), places), Optional.empty());
-  }
-
-  /** The indexes that an entity asks for. */
-  static List<Indexed> indexes(Entity entity) {
-    return entity.columns().stream()
-        .filter(Entity.Column::isIndexed)
-        .map(column -> new Indexed(Words.stored(entity.table()), Words.stored(column.name())))
-        .toList();
   }
 
   private static Column.Role roleOf(Entity.Column column) {

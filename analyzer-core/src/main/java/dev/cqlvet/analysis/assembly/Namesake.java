@@ -1,6 +1,7 @@
 package dev.cqlvet.analysis.assembly;
 
 import dev.cqlvet.analysis.model.Written.Source;
+import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Statement;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,11 @@ import java.util.regex.Pattern;
 enum Namesake {
   CYPHER(
       "Neo4j's Cypher",
-      "(match|merge)[ (]|(unwind|call) |load csv|create( ?\\(| constraint| index on :)"),
+"""
+(?x) ((profile | explain | optional) \\s+)? (match | merge | foreach) [\\s(]
+| (unwind | call | return | with) \\s | load \\s+ csv | using \\s+ periodic | :(auto | begin | param | use)
+| (create | drop) \\s* (\\( | constraint | (\\w+ \\s+)? index \\b [^(]*? (on \\s* : | \\s for \\s* \\())
+"""),
   CLINICAL("the Clinical Quality Language", "(library|define) "),
   THRIFT("cassandra-cli's commands", "(create|update|drop) column family"),
   /** What git checks out in the place of a link, where the file system has none. */
@@ -25,11 +30,11 @@ enum Namesake {
     this.opening = opening;
   }
 
-  /** The language of a file in which nothing but USE is CQL, and something is in that language. */
+  /** The language of a file in which nothing is CQL alone, and something is in that language. */
   static Optional<String> of(List<Source> statements) {
     if (statements.stream()
         .flatMap(each -> each.syntax().stream())
-        .anyMatch(syntax -> !(syntax instanceof Statement.Use))) {
+        .anyMatch(syntax -> !isShared(syntax))) {
       return Optional.empty();
     }
     for (Source statement : statements) {
@@ -41,5 +46,10 @@ enum Namesake {
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean isShared(Statement syntax) {
+    return syntax instanceof Statement.Use
+        || (syntax instanceof Definition.Drop drop && drop.kind() == Definition.Kind.INDEX);
   }
 }

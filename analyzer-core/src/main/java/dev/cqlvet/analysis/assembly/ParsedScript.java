@@ -3,6 +3,7 @@ package dev.cqlvet.analysis.assembly;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.Statement;
 import dev.cqlvet.source.SourceFile;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,20 @@ record ParsedScript(
     List<Source> forward,
     List<Source> backward,
     boolean includesOthers) {
+
+  /** Whether it drops a keyspace, and creates and writes nothing. */
+  boolean tearsDown() {
+    List<Statement> statements =
+        forward.stream().flatMap(source -> source.syntax().stream()).toList();
+    return statements.stream()
+            .allMatch(each ->
+                each instanceof Definition.Drop
+                    || each instanceof Statement.Use
+                    || each instanceof Statement.Truncate)
+        && statements.stream()
+            .anyMatch(each ->
+                each instanceof Definition.Drop drop && drop.kind() == Definition.Kind.KEYSPACE);
+  }
 
   /** The keyspace that its first definition creates, or the table if that cannot be done twice. */
   Optional<String> opening() {

@@ -5,6 +5,7 @@ import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.ast.Alteration;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Name;
+import dev.cqlvet.cql.ast.QualifiedName;
 import dev.cqlvet.semantics.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,9 +27,6 @@ final class Reshapings {
   /** A field's refusal does not name its type, so all fields have this owner. */
   private static final String ANY_TYPE = "";
 
-  private static final Set<Definition.Kind> DEPENDANTS =
-      Set.of(Definition.Kind.INDEX, Definition.Kind.VIEW, Definition.Kind.TYPE);
-
   private record Part(String owner, String name) {
     static Part of(String owner, Name name) {
       return new Part(owner, name.value().toLowerCase(Locale.ROOT));
@@ -39,7 +37,8 @@ final class Reshapings {
   private final Map<String, Set<Optional<Integer>>> droppers = new HashMap<>();
   private final Map<Part, Set<Optional<Integer>>> adders = new HashMap<>();
   private final Map<Part, Set<Optional<Integer>>> removers = new HashMap<>();
-  private final Map<Optional<Integer>, List<Source>> dependantDrops = new LinkedHashMap<>();
+  private final Map<Optional<Integer>, List<Source>> drops = new LinkedHashMap<>();
+  private final Map<String, Set<Optional<Integer>>> indexers = new HashMap<>();
   private final Set<String> narrowed = new HashSet<>();
   private boolean narrowsAll;
 
@@ -52,13 +51,12 @@ final class Reshapings {
       case Definition.AlterTable alter ->
           note(alter.name().name().value(), alter.change(), sequence);
       case Definition.AlterType alter -> note(ANY_TYPE, alter.change(), sequence);
+      case Definition.CreateIndex index -> put(indexers, index.table().name().value(), sequence);
       // Other scripts drop things only to start afresh.
       case Definition.Drop drop when source.home() == Written.Home.MIGRATION -> {
         put(droppers, drop.name().name().value(), sequence);
         narrowsAll |= drop.kind() == Definition.Kind.KEYSPACE;
-        if (DEPENDANTS.contains(drop.kind())) {
-          dependantDrops.computeIfAbsent(sequence, _ -> new ArrayList<>()).add(source);
-        }
+        drops.computeIfAbsent(sequence, _ -> new ArrayList<>()).add(source);
       }
       case null, default -> {}
     }
@@ -69,9 +67,11 @@ final class Reshapings {
       case Alteration.Add add ->
           add.columns().forEach(column -> put(adders, Part.of(owner, column.name()), sequence));
       case Alteration.Remove remove -> remove(owner, remove.columns(), sequence);
-      case Alteration.Rename rename ->
-          remove(
-              owner, rename.renamings().stream().map(Alteration.Renaming::from).toList(), sequence);
+      case Alteration.Rename rename -> {
+        remove(
+            owner, rename.renamings().stream().map(Alteration.Renaming::from).toList(), sequence);
+        rename.renamings().forEach(each -> put(adders, Part.of(owner, each.to()), sequence));
+      }
       case Alteration.Retype _, Alteration.DropCompactStorage _ -> narrowed.add(owner);
       case Alteration.Remask _, Alteration.Configure _ -> {}
     }
@@ -87,10 +87,27 @@ final class Reshapings {
     map.computeIfAbsent(key, _ -> new HashSet<>()).add(sequence);
   }
 
-  /** Whether a statement lacks a column or field that another file may add in time. */
-  boolean mayBeAddedMeanwhile(Source source, Verdict.Rejected why, Optional<Integer> sequence) {
-    return isInterleaved(sequence)
-        && lacking(source, why).anyMatch(part -> hasOther(adders.get(part), sequence));
+  /**
+   * Whether another file may in time add the column, field or index that a statement lacks, or drop
+   * the column that it adds.
+   */
+  boolean mayBeMendedMeanwhile(Source source, Verdict.Rejected why, Optional<Integer> sequence) {
+    Stream<Set<Optional<Integer>>> menders =
+        switch (why.kind()) {
+          case UNKNOWN_NAME -> lacking(source, why).map(adders::get);
+          case NEEDS_FILTERING ->
+              source.tables().stream().map(table -> indexers.get(table.name().value()));
+          case ALREADY_EXISTS -> added(source).map(removers::get);
+          default -> Stream.empty();
+        };
+    return isInterleaved(sequence) && menders.anyMatch(all -> hasOther(all, sequence));
+  }
+
+  private static Stream<Part> added(Source source) {
+    return source.syntax().orElse(null)
+            instanceof Definition.AlterTable(QualifiedName table, _, Alteration.Add add, _)
+        ? add.columns().stream().map(column -> Part.of(table.name().value(), column.name()))
+        : Stream.empty();
   }
 
   /** Whether a statement creates a table that another file may drop in time. */
@@ -100,14 +117,19 @@ final class Reshapings {
         && sequences.get(sequence).isInterleaved();
   }
 
-  /**
-   * The statements by which other files may drop an index, a view or a type while a sequence runs.
-   */
-  List<Source> dropsMeanwhile(Optional<Integer> sequence) {
-    return dependantDrops.entrySet().stream()
-        .filter(drops -> isInterleaved(sequence) && !drops.getKey().equals(sequence))
-        .flatMap(drops -> drops.getValue().stream())
+  /** The statements by which other files may in time drop what stands in a statement's way. */
+  List<Source> dropsBefore(Source source, Optional<Integer> sequence) {
+    return drops.entrySet().stream()
+        .filter(each -> isInterleaved(sequence) && !each.getKey().equals(sequence))
+        .flatMap(each -> each.getValue().stream())
+        .filter(drop -> !isDrop(drop, Definition.Kind.KEYSPACE))
+        .filter(
+            drop -> !isDrop(drop, Definition.Kind.TABLE) || isDrop(source, Definition.Kind.TYPE))
         .toList();
+  }
+
+  private static boolean isDrop(Source source, Definition.Kind kind) {
+    return source.syntax().orElse(null) instanceof Definition.Drop drop && drop.kind() == kind;
   }
 
   private boolean isInterleaved(Optional<Integer> sequence) {

@@ -29,7 +29,7 @@ final class SchemaAssembly {
   private final Catalog catalog;
   private final Reshapings reshapings;
   private final Amendments amendments;
-  private final Set<EntityTables.Indexed> entityIndexes = new HashSet<>();
+  private final UnseenIndexes unseenIndexes = new UnseenIndexes();
   private final Excuses excuses = new Excuses();
   private final List<SchemaHistory> histories = new ArrayList<>();
   private final MergedKeyspaces keyspaces = new MergedKeyspaces();
@@ -67,7 +67,7 @@ final class SchemaAssembly {
     UserTypes types = new UserTypes(definitions, checker);
     catalog.changeAll(candidate -> List.of(candidate.with(types.complete(candidate.table()))));
     entities.stream().map(new EntityTables(checker.validator())::of).forEach(catalog::addEntity);
-    entities.forEach(entity -> entityIndexes.addAll(EntityTables.indexes(entity)));
+    entities.forEach(unseenIndexes::note);
   }
 
   Catalog catalog() {
@@ -78,8 +78,8 @@ final class SchemaAssembly {
     return histories;
   }
 
-  boolean isIndexedByEntity(TableName table, String column) {
-    return entityIndexes.contains(new EntityTables.Indexed(table.stored(), column));
+  UnseenIndexes unseenIndexes() {
+    return unseenIndexes;
   }
 
   Excuses excuses() {
@@ -107,6 +107,7 @@ final class SchemaAssembly {
 
   private List<Source> noteCreations(List<Source> sources, Optional<Integer> sequence) {
     List<Source> definitions = sources.stream().filter(Replay::changesScope).toList();
+    sources.forEach(unseenIndexes::note);
     excuses.noteCreations(definitions, sequence);
     definitions.stream()
         .filter(source -> !project.isTest(source.origin().file().path()))
@@ -191,12 +192,12 @@ final class SchemaAssembly {
       readings.put(source, replay.excuse(source));
       return before.afterAccepted(source);
     }
-    if (replay.makeWayFor(source, reshapings.dropsMeanwhile(sequence))) {
+    if (replay.makeWayFor(source, reshapings.dropsBefore(source, sequence))) {
       readings.put(source, replay.apply(source));
       return before.afterAccepted(source);
     }
     if (excuses.followsSetback(source, why, sequence)
-        || reshapings.mayBeAddedMeanwhile(source, why, sequence)) {
+        || reshapings.mayBeMendedMeanwhile(source, why, sequence)) {
       readings.put(source, replay.excuse(source));
     } else if (excuses.isCreatedElsewhere(source, why, sequence)) {
       replay.open();

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,6 +20,9 @@ final class Sequences {
           "(?i)(?:^|/)(?:(?:down|rollback|undo|revert)s?/[^/]*|u\\d[\\d._]*__[^/]*)$|[./]down\\.[^/]*$");
   private static final Pattern UNDOING_WORD =
       Pattern.compile("[._-](?:down|rollback|undo|revert)(?!.*[._-]up$)(?:[._-]|$)");
+
+  private static final Comparator<ParsedScript> BY_VERSION =
+      Comparator.comparing(script -> script.migration().orElseThrow(), Migration.ORDER);
 
   /**
    * What two scripts of a directory have in common: how they start, and a version or a description.
@@ -61,7 +65,7 @@ final class Sequences {
     Map<Step, Integer> counts = new HashMap<>();
     scripts.forEach(
         script -> script.migration().ifPresent(it -> counts.merge(stepOf(it), 1, Integer::sum)));
-    Set<String> undoing = new HashSet<>();
+    Set<String> undoing = new HashSet<>(teardowns(scripts));
     for (ParsedScript script : scripts) {
       String path = script.file().path();
       script
@@ -73,6 +77,20 @@ final class Sequences {
           .ifPresent(_ -> undoing.add(path));
     }
     return undoing;
+  }
+
+  /** The last scripts of their series that leave nothing for an application to use. */
+  private static List<String> teardowns(List<ParsedScript> scripts) {
+    Map<String, ParsedScript> last = new HashMap<>();
+    for (ParsedScript script : scripts) {
+      script
+          .migration()
+          .ifPresent(it -> last.merge(it.series(), script, BinaryOperator.maxBy(BY_VERSION)));
+    }
+    return last.values().stream()
+        .filter(ParsedScript::tearsDown)
+        .map(script -> script.file().path())
+        .toList();
   }
 
   private static Step stepOf(Migration migration) {
@@ -109,11 +127,7 @@ final class Sequences {
 
   private static Sequence join(List<ParsedScript> group) {
     return new Sequence(
-        group.stream()
-            .sorted(
-                Comparator.comparing(script -> script.migration().orElseThrow(), Migration.ORDER))
-            .flatMap(script -> script.forward().stream())
-            .toList(),
+        group.stream().sorted(BY_VERSION).flatMap(script -> script.forward().stream()).toList(),
         Sequence.Direction.FORWARD,
         group.stream().anyMatch(ParsedScript::includesOthers));
   }

@@ -5,7 +5,6 @@ import dev.cqlvet.analysis.model.Written.Reading;
 import dev.cqlvet.analysis.model.Written.Source;
 import dev.cqlvet.cql.ast.Definition;
 import dev.cqlvet.cql.ast.Statement;
-import dev.cqlvet.cql.ast.Target;
 import dev.cqlvet.schema.Schema;
 import dev.cqlvet.schema.Table;
 import dev.cqlvet.semantics.Scope;
@@ -90,9 +89,9 @@ final class Typing {
       return readings;
     }
     if (schema.excuses().followsSetback(source, why, sequence)
-        || schema.reshapings().mayBeAddedMeanwhile(source, why, sequence)
+        || schema.reshapings().mayBeMendedMeanwhile(source, why, sequence)
         || (isForeign(from.tables, own) && schema.reshapings().upgradesAway(source, why, sequence))
-        || mayBeIndexed(source, from.tables, why)) {
+        || schema.unseenIndexes().mayAnswer(source, why)) {
       return List.of(checker.read(source, TableName.doubting(first.scope().open(), from.tables)));
     }
     return sight.withoutPartial.map(scope -> List.of(checker.read(source, scope))).orElse(readings);
@@ -100,16 +99,6 @@ final class Typing {
 
   private static boolean isForeign(List<TableName> tables, Scope own) {
     return tables.stream().noneMatch(table -> table.isCreatedIn(own));
-  }
-
-  /** Spring may create the indexes that an entity asks for, beside those of the schema. */
-  private boolean mayBeIndexed(Source source, List<TableName> tables, Verdict.Rejected why) {
-    return why.kind() == Verdict.Kind.NEEDS_FILTERING
-        && source.syntax().orElse(null) instanceof Statement.Select select
-        && select.where().stream()
-            .anyMatch(test ->
-                test.target() instanceof Target.Cell cell
-                    && schema.isIndexedByEntity(tables.getFirst(), cell.column().value()));
   }
 
   private Sight sight(Viewpoint from, Optional<Integer> sequence) {

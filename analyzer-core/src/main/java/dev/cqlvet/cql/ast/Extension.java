@@ -23,6 +23,7 @@ public enum Extension {
   SEARCH_INDEX("a search index"),
   GRAPH_LABEL("a graph label"),
   ANALYZED_MATCH("the operator `:`"),
+  RANKED_MATCH("BM25"),
   ENTERPRISE_ACCESS("this kind of access control");
 
   private final String description;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,12 @@ final class ForeignStatements {
               second.equals("superusers") ? Extension.LIST_SUPERUSERS : serviceLevel(tokens, 3);
           default -> SERVICE_VERBS.contains(first) ? serviceLevel(tokens, 1) : null;
         });
+  }
+
+  /** Looks through a whole query, so it is meant for one that does not parse. */
+  static boolean ranksByText(List<Token> tokens) {
+    return IntStream.range(0, tokens.size())
+        .anyMatch(i -> word(tokens, i).equals("bm25") && word(tokens, i + 1).equals("of"));
   }
 
   private static boolean changesLabel(List<Token> tokens) {

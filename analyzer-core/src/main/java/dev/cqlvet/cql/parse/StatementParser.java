@@ -18,16 +18,20 @@ public final class StatementParser {
     List<Token> tokens = Tokens.of(text);
     Optional<Extension> foreign = ForeignStatements.recognise(tokens);
     if (foreign.isPresent()) {
-      Range range =
-          Tokens.range(tokens.getFirst()).through(Tokens.range(tokens.get(tokens.size() - 2)));
-      return new Parsed.Valid(
-          text,
-          new Statement.Foreign(foreign.get(), range),
-          List.of(),
-          List.of(new Parsed.ExtensionUse(foreign.get(), Tokens.range(tokens.getFirst()))));
+      return unparsed(text, tokens, foreign.get());
     }
     Parsed parsed = parse(text, tokens, new Notes());
     return parsed instanceof Parsed.Broken broken ? salvage(text, tokens, broken) : parsed;
+  }
+
+  private static Parsed unparsed(String text, List<Token> tokens, Extension kind) {
+    Range first = Tokens.range(tokens.getFirst());
+    Range range = first.through(Tokens.range(tokens.get(tokens.size() - 2)));
+    return new Parsed.Valid(
+        text,
+        new Statement.Foreign(kind, range),
+        List.of(),
+        List.of(new Parsed.ExtensionUse(kind, first)));
   }
 
   private static Parsed parse(String text, List<Token> tokens, Notes notes) {
@@ -67,8 +71,11 @@ public final class StatementParser {
     }
   }
 
-  /** Reads a table without those of its options that the grammar does not have. */
+  /** Reads a statement without those of its clauses that the grammar does not have. */
   private static Parsed salvage(String text, List<Token> tokens, Parsed.Broken broken) {
+    if (ForeignStatements.ranksByText(tokens)) {
+      return unparsed(text, tokens, Extension.RANKED_MATCH);
+    }
     Notes notes = new Notes();
     Optional<Integer> label = GraphLabels.find(tokens);
     if (label.isPresent()) {

@@ -95,6 +95,11 @@ final class Cursor {
     advance();
   }
 
+  /** Makes the token reach to the end of its line, whatever stands there. */
+  void takeLine() {
+    end = lineEnd(start);
+  }
+
   /** Takes the placeholders that were met before an offset. */
   List<Placeholder> takePlaceholders(int before) {
     int count = placeholders.size();

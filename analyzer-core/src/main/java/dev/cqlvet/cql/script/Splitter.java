@@ -63,6 +63,8 @@ final class Splitter {
       cursor.takeComments().forEach(this::comment);
       if (cursor.is(";")) {
         cursor.advance();
+      } else if (cursor.is("#")) {
+        hashComment();
       } else {
         part();
       }
@@ -83,6 +85,19 @@ final class Splitter {
                   case STEP -> undoes;
                 })
             .orElse(undoes);
+  }
+
+  /**
+   * CQL has no such comments, so they are an error; but they end with their lines, and hide no
+   * statement.
+   */
+  private void hashComment() {
+    int start = cursor.start();
+    while (cursor.is("#")) {
+      cursor.takeLine();
+      step();
+    }
+    parts.add(new Script.Code(fill(start, "#"), file.span(start, end), undoes));
   }
 
   private void part() {

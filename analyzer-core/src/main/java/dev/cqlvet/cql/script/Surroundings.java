@@ -8,7 +8,7 @@ record Surroundings(String text, int at) {
   private static final Set<String> TYPE_WORDS =
       Set.of("list", "set", "map", "tuple", "frozen", "vector");
   private static final Set<String> NAMING_WORDS =
-      Set.of("keyspace", "use", "exists", "table", "from", "into", "update", "on", "truncate");
+      Set.of("keyspace", "use", "exists", "table", "from", "into", "update", "truncate");
 
   boolean startsToken() {
     return at == 0 || " \t\r\n(,=:.'".indexOf(text.charAt(at - 1)) >= 0;

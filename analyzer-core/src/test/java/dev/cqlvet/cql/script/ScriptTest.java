@@ -155,7 +155,7 @@ final class ScriptTest {
         "USE @",
         "CREATE TABLE @.t (k int)",
         "SELECT a FROM shop.@",
-        "CREATE INDEX ON @ (a)"
+        "CREATE INDEX ON @.t (a)"
       })
   void seesAMarkerOrAListAsAPlaceholderWhereOnlyANameCanStand(String statement) {
     assertThat(
@@ -171,6 +171,12 @@ final class ScriptTest {
       })
   void leavesMarkersAndNestedLists(String statement) {
     assertThat(statements(statement)).containsExactly(statement);
+  }
+
+  @Test
+  void hashCommentsHideNoStatement() {
+    assertThat(statements("# don't; ever\n#\nUSE a; # isn't\nUSE b;"))
+        .containsExactly("# don't; ever\n#", "USE a", "# isn't", "USE b");
   }
 
   @Test
