@@ -10,7 +10,7 @@ final class NestedBraces {
   private static final Pattern LITERAL =
       Pattern.compile(
           """
-          (?six) $ | ['{\\[(?:]                       # a string, a container or a marker
+          (?six) $ | ['{}\\[(?:] | \\$\\$               # a string, a container or a marker
           | ("[^"]*" | \\w+) \\s*+ :(?!=)              # a field
           | \\d
           | (true | false | null | nan | infinity) \\b
@@ -18,13 +18,29 @@ final class NestedBraces {
           | (now | uuid) \\(\\)
           """);
 
-  /** Outside strings, a filter, a choice or a product. */
-  private static final Pattern COMPUTED = Pattern.compile("(?:'[^']*+'|[^'])*?(?:[|~*]|\\sif\\s)");
+  private static final Pattern QUOTED =
+      Pattern.compile("'[^']*+'?|\"[^\"]*+\"?|(?s)\\$\\$.*?\\$\\$");
+
+  /** A filter, a choice, or a product that is not one of several elements. */
+  private static final Pattern COMPUTED = Pattern.compile("[|~]|\\sif\\s|^[^:,*]*+\\*[^:,]*+$");
 
   private NestedBraces() {}
 
-  /** Whether what stands between the braces starts as a value does. */
+  /** Takes the text from two opening braces to the next two closing ones. */
   static boolean areLiteral(String inside) {
-    return LITERAL.matcher(inside).lookingAt() && !COMPUTED.matcher(inside).lookingAt();
+    if (!LITERAL.matcher(inside).lookingAt()) {
+      return false;
+    }
+    String code = QUOTED.matcher(inside).replaceAll("");
+    return closesAlone(code) || !COMPUTED.matcher(code).find();
+  }
+
+  /** As in <code>{{1}: 2}</code>, where the two that close belong to some later text. */
+  private static boolean closesAlone(String code) {
+    int depth = 0;
+    for (int i = 0; i < code.length() && depth >= 0; i++) {
+      depth += code.charAt(i) == '{' ? 1 : code.charAt(i) == '}' ? -1 : 0;
+    }
+    return depth < 0;
   }
 }

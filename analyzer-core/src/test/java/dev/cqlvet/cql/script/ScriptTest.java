@@ -173,6 +173,23 @@ final class ScriptTest {
     assertThat(statements(statement)).containsExactly(statement);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{{}, {1: 'a'}}",
+        "{{}: 1}",
+        "{{a: 1}: 2}",
+        "{{1}, {2} }",
+        "{{a: 2 * 3}}",
+        "{{\"a|b\": 1}}",
+        "{{$$a|b$$}}"
+      })
+  void takesNoNestedCollectionForATag(String value) {
+    String write = "UPDATE t SET a = " + value + " WHERE k = 1";
+    String read = "SELECT * FROM t WHERE a = {{1}}";
+    assertThat(statements(write + ";\n" + read)).containsExactly(write, read);
+  }
+
   @Test
   void hashCommentsHideNoStatement() {
     assertThat(statements("# don't; ever\n#\nUSE a; # isn't\nUSE b;"))
