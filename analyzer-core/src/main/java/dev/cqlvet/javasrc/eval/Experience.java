@@ -1,5 +1,10 @@
 package dev.cqlvet.javasrc.eval;
 
+import dev.cqlvet.javasrc.project.JavaMethod;
+import dev.cqlvet.javasrc.retry.RetryAnnotations;
+import dev.cqlvet.source.Span;
+import java.util.Optional;
+
 /** What the traces so far have shown of one method. */
 public final class Experience {
   /** The most steps that it has taken. */
@@ -20,7 +25,12 @@ public final class Experience {
   /** Whether it sends a statement that its callers give it. */
   boolean isWrapper;
 
-  Experience() {}
+  /** The annotation that has it retried. */
+  final Optional<Span> retriedBy;
+
+  Experience(JavaMethod method) {
+    this.retriedBy = RetryAnnotations.on(method);
+  }
 
   public boolean wasFollowed() {
     return wasFollowed;

@@ -170,6 +170,7 @@ final class Methods {
             self,
             method.scope().simpleName().isEmpty() || isLocal(method.scope()) ? captured : null);
     Stmt.Block body = Objects.requireNonNull(method.declaration().body()).block();
+    Experience experience = machine.world().experience(method);
     int steps = machine.steps();
     Value result =
         within(
@@ -187,9 +188,8 @@ final class Methods {
               }
               return machine
                   .events()
-                  .retrying(RetryAnnotations.on(method), () -> completeOrStub(method, body));
+                  .retrying(experience.retriedBy, () -> completeOrStub(method, body));
             });
-    Experience experience = machine.world().experience(method);
     experience.cost = Math.max(experience.cost, machine.steps() - steps);
     return result;
   }

@@ -10,10 +10,12 @@ import dev.cqlvet.javasrc.value.Conditions;
 import dev.cqlvet.source.Span;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Notes the statements that a failure has sent again, which may be after they have landed. */
@@ -55,16 +57,28 @@ public final class Resends {
   Value handling(List<Event.Execution> attempts, Span cause, Supplier<Value> handler) {
     int first = machine.events().count();
     Value value = handler.get();
-    for (Event.Execution again : machine.events().executions(first, machine.events().count())) {
-      for (Event.Execution attempt : attempts) {
-        if (isSame(attempt.statement(), again.statement())
-            && attempt.context().retries().isEmpty()
-            && again.context().guards().stream().allMatch(Resends::admitsTimeout)) {
-          machine.events().retry(run -> run.id() == attempt.id(), cause);
-        }
-      }
+    List<Event.Execution> handled = machine.events().executions(first, machine.events().count());
+    if (!handled.isEmpty()) {
+      Set<Integer> repeated = repeated(attempts, handled);
+      machine.events().retry(run -> repeated.contains(run.id()), cause);
     }
     return value;
+  }
+
+  private static Set<Integer> repeated(
+      List<Event.Execution> attempts, List<Event.Execution> handled) {
+    Map<String, List<Statement>> byText =
+        handled.stream()
+            .filter(again -> again.context().guards().stream().allMatch(Resends::admitsTimeout))
+            .map(Event.Execution::statement)
+            .collect(Collectors.groupingBy(again -> again.text().characters()));
+    return attempts.stream()
+        .filter(attempt -> attempt.context().retries().isEmpty())
+        .filter(attempt ->
+            byText.getOrDefault(attempt.statement().text().characters(), List.of()).stream()
+                .anyMatch(again -> isSame(attempt.statement(), again)))
+        .map(Event.Execution::id)
+        .collect(Collectors.toSet());
   }
 
   private static boolean isSame(Statement a, Statement b) {

@@ -67,7 +67,7 @@ public final class World {
   }
 
   public Experience experience(JavaMethod method) {
-    return experience.computeIfAbsent(method, _ -> new Experience());
+    return experience.computeIfAbsent(method, Experience::new);
   }
 
   /** The lambdas that nothing called, and that did nothing with Cassandra when they were run. */

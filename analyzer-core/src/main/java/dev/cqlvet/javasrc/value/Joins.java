@@ -9,7 +9,10 @@ import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
 import dev.cqlvet.javasrc.fact.When;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a value is where two branches meet. */
@@ -118,24 +121,18 @@ public final class Joins {
       return a;
     }
     List<T> all = new ArrayList<>(a.subList(0, shared));
-    List<T> restOfB = new ArrayList<>(b.subList(shared, b.size()));
+    List<T> restOfB = b.subList(shared, b.size());
+    Set<T> onlyInB = Collections.newSetFromMap(new IdentityHashMap<>(restOfB.size()));
+    onlyInB.addAll(restOfB);
     for (T part : a.subList(shared, a.size())) {
-      int twin = indexOfIdentical(restOfB, part);
-      all.add(twin >= 0 ? restOfB.remove(twin) : part.only(onlyA.and(part.when())));
+      all.add(onlyInB.remove(part) ? part : part.only(onlyA.and(part.when())));
     }
     for (T part : restOfB) {
-      all.add(part.only(onlyB.and(part.when())));
-    }
-    return all;
-  }
-
-  private static <T> int indexOfIdentical(List<T> list, T part) {
-    for (int i = 0; i < list.size(); i++) {
-      if (identical(list.get(i), part)) {
-        return i;
+      if (onlyInB.contains(part)) {
+        all.add(part.only(onlyB.and(part.when())));
       }
     }
-    return -1;
+    return all;
   }
 
   static Text head(Text text, int segments) {

@@ -8,11 +8,14 @@ import dev.cqlvet.analysis.model.Written;
 import dev.cqlvet.javasrc.fact.Guard;
 import dev.cqlvet.javasrc.fact.Trace;
 import dev.cqlvet.javasrc.fact.Value;
+import dev.cqlvet.semantics.typed.TypedStatement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -43,11 +46,21 @@ final class Twins {
     }
     Set<Written> twins = new HashSet<>();
     for (List<WriteRun> branches : byTrace.values()) {
-      List<WriteRun> withTtl = branches.stream().filter(write -> write.ttl().isPresent()).toList();
-      List<Guard> onTtl = withTtl.stream().flatMap(Twins::testsOfOwnTtl).distinct().toList();
-      branches.stream()
-          .filter(write -> write.ttl().isEmpty() && isChosenOver(write, withTtl, onTtl))
-          .forEach(write -> twins.add(write.written()));
+      Map<TypedStatement.Write.Kind, Set<Guard>> ofTwins = new HashMap<>();
+      Set<Guard> onTtl = new HashSet<>();
+      for (WriteRun write : branches) {
+        if (write.ttl().isPresent()) {
+          testsOf(write)
+              .forEach(ofTwins.computeIfAbsent(write.typed().kind(), _ -> new HashSet<>())::add);
+          testsOfOwnTtl(write).forEach(onTtl::add);
+        }
+      }
+      for (WriteRun write : branches) {
+        if (write.ttl().isEmpty()
+            && isChosenOver(write, ofTwins.getOrDefault(write.typed().kind(), Set.of()), onTtl)) {
+          twins.add(write.written());
+        }
+      }
     }
     return twins;
   }
@@ -62,15 +75,11 @@ final class Twins {
         && plain.liveColumns().equals(expiring.liveColumns());
   }
 
-  private static boolean isChosenOver(WriteRun write, List<WriteRun> withTtl, List<Guard> onTtl) {
+  private static boolean isChosenOver(WriteRun write, Set<Guard> ofTwins, Set<Guard> onTtl) {
     return testsOf(write)
         .anyMatch(test ->
             onTtl.stream().anyMatch(test::contradicts)
-                || (speaksOfTtl(test)
-                    && withTtl.stream()
-                        .filter(twin -> twin.typed().kind() == write.typed().kind())
-                        .flatMap(Twins::testsOf)
-                        .anyMatch(test::contradicts)));
+                || (speaksOfTtl(test) && ofTwins.stream().anyMatch(test::contradicts)));
   }
 
   private static Stream<Guard> testsOfOwnTtl(WriteRun write) {
