@@ -187,9 +187,10 @@ class JavaLimitsTest {
             s.execute(q.build());
           }
         }
-        """;
+        """
+            .formatted(clauses);
 
-    JavaFacts facts = read("", source.formatted(clauses));
+    JavaFacts facts = read("", source);
 
     assertThat(Fixtures.transcript(facts)).anyMatch(line -> line.startsWith("run: INSERT INTO u"));
   }

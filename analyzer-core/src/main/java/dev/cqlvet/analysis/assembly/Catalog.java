@@ -97,7 +97,14 @@ final class Catalog {
             .count();
     return keyspaces > 1 && !areAlike(found)
         ? List.of()
-        : found.stream().map(Entry::candidate).toList();
+        : found.stream().map(entry -> seenFrom(fromPath, entry)).toList();
+  }
+
+  /** Another build may have a table of its own by the same name. */
+  private Candidate seenFrom(String path, Entry entry) {
+    return entry.rank == Rank.DDL && project.areInSeparateBuilds(path, entry.candidate.path())
+        ? entry.candidate.partial()
+        : entry.candidate;
   }
 
   /**

@@ -4,16 +4,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** Tells which module of a build a file is in. */
 final class Modules {
   private static final List<String> BUILD_FILES =
-      List.of("pom.xml", "build.gradle", "build.gradle.kts", "build.sbt", "build.xml");
+      List.of(
+          "pom.xml",
+          "build.gradle",
+          "build.gradle.kts",
+          "settings.gradle",
+          "settings.gradle.kts",
+          "build.sbt",
+          "build.xml");
 
   private final Predicate<String> hasBuildFile;
   private final Map<String, String> byDirectory = new ConcurrentHashMap<>();
+  private final Map<String, Optional<String>> builds = new ConcurrentHashMap<>();
 
   /** Takes the test of whether a directory, as reports show it, holds a build file. */
   Modules(Predicate<String> hasBuildFile) {
@@ -36,6 +45,16 @@ final class Modules {
 
   String of(String path) {
     return byDirectory.computeIfAbsent(parent(path), this::nearest);
+  }
+
+  /** The top of the build that holds a file: the highest directory with a build file. */
+  Optional<String> buildOf(String path) {
+    return builds.computeIfAbsent(of(path), this::highest);
+  }
+
+  private Optional<String> highest(String module) {
+    Optional<String> above = module.isEmpty() ? Optional.empty() : highest(parent(module));
+    return above.or(() -> Optional.of(module).filter(hasBuildFile));
   }
 
   private String nearest(String start) {

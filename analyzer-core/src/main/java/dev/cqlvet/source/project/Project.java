@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The files of one scan. Each list is in the order of paths, and a path is as reports show it. Safe
@@ -99,6 +100,13 @@ public final class Project {
   /** The directory of the build's module that holds the file; empty for the root. */
   public String module(String path) {
     return modules.of(path);
+  }
+
+  /** Whether two files are in builds that have no common parent, as a repository's samples are. */
+  public boolean areInSeparateBuilds(String path, String other) {
+    Optional<String> build = modules.buildOf(path);
+    return build.isPresent()
+        && modules.buildOf(other).filter(it -> !it.equals(build.get())).isPresent();
   }
 
   /** What could not be found or read so far. Files are read on demand, so ask last. */

@@ -154,6 +154,17 @@ class ProjectTest {
     assertThat(open().module(path)).isEqualTo(module);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "one/a/X.java, one/b/x.cql, false",
+    "one/a/X.java, two/x.cql, true",
+    "one/a/X.java, shared/x.cql, false",
+  })
+  void tellsSeparateBuilds(String path, String other, boolean expected) throws IOException {
+    write("one/pom.xml", "one/a/pom.xml", "one/b/pom.xml", "two/settings.gradle", path, other);
+    assertThat(open().areInSeparateBuilds(path, other)).isEqualTo(expected);
+  }
+
   @Test
   void linksNeitherLoopNorRepeatFiles() throws IOException {
     write("db/a.cql");
