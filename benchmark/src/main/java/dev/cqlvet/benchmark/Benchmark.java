@@ -66,9 +66,16 @@ public final class Benchmark {
     rows.addAll(startUp());
     rows.addAll(shapesOfProject());
     rows.addAll(features());
-    rows.add(new Row("Maven: added to one small class", Input.CLASS, 1, Benchmark::addedByPlugin));
-    rows.add(new Row("Maven: added to a tree", Input.TREE, 10_000, Benchmark::addedByPlugin));
-    rows.add(new Row("Maven: added to modules", Input.MODULES, 500, Benchmark::addedByPlugin));
+    Timing alone = addedByPlugin("validate");
+    rows.add(new Row("Maven: added to one small class", Input.CLASS, 1, alone));
+    rows.add(
+        new Row(
+            "Maven: the same, after another plugin",
+            Input.CLASS,
+            1,
+            addedByPlugin("process-resources")));
+    rows.add(new Row("Maven: added to a tree", Input.TREE, 10_000, alone));
+    rows.add(new Row("Maven: added to modules", Input.MODULES, 500, alone));
     return rows;
   }
 
@@ -133,13 +140,14 @@ public final class Benchmark {
     return new Stopwatch("", CQLVET + arguments, status)::time;
   }
 
-  /** Against a build that does not load the plugin at all. */
-  private static Time addedByPlugin(Path project) throws IOException, InterruptedException {
+  /** Against a build up to a phase, which does not load the plugin at all. */
+  private static Timing addedByPlugin(String phase) {
     String goal =
         "dev.cqlvet:cqlvet-maven-plugin:%s:check -Dcqlvet.failOn=never"
             .formatted(Benchmark.class.getPackage().getImplementationVersion());
-    return new Stopwatch("", MAVEN + "validate " + goal, 0)
-        .timeBeyond(new Stopwatch("", MAVEN + "validate", 0), project);
+    String download = "[ -f %s.log ] || mvn %<s > %<s.log".formatted(phase);
+    Stopwatch with = new Stopwatch(download, MAVEN + phase + " " + goal, 0);
+    return project -> with.timeBeyond(new Stopwatch("", MAVEN + phase, 0), project);
   }
 
   private static Path project(Input input, int size) throws IOException, InterruptedException {

@@ -19,7 +19,7 @@ import java.util.function.ToDoubleFunction;
 record Stopwatch(String preparation, String command, int status) {
   private static final int LEAST_RUNS = 3;
   private static final double LEAST_SECONDS = 2;
-  private static final int PAIRS = 11;
+  private static final int PAIRS = 21;
 
   /** The medians of several runs; a quick command gets more of them. */
   Time time(Path directory) throws IOException, InterruptedException {
