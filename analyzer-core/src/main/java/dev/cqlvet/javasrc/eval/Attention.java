@@ -105,7 +105,7 @@ final class Attention {
 
     if (machine.events().sent() > BUSY_TRACE
         && machine.steps() > 4 * LONG_TRACE
-        && !givesText(method)) {
+        && !method.givesText()) {
       experience.wasCutOff = true;
       return null;
     }
@@ -150,7 +150,7 @@ final class Attention {
     boolean inCore = relevance().isCore(machine.frame().type.unit());
     return (!isElsewhere(method) && machine.events().calls().isEmpty())
         || (inCore && (isHandedKnown(call) || call.isStatic()))
-        || (inCore && (givesText(method) || result.isArray()))
+        || (inCore && (method.givesText() || result.isArray()))
         || (result.involvesCassandra() && !isAnswer(result));
   }
 
@@ -162,7 +162,7 @@ final class Attention {
   private boolean makesValue(JavaMethod method, Invocation call) {
     JavaType result = method.resultIn(JavaType.UNKNOWN);
     boolean inCore = relevance().isCore(machine.frame().type.unit());
-    boolean makesText = givesText(method) && (inCore || !isElsewhere(method));
+    boolean makesText = method.givesText() && (inCore || !isElsewhere(method));
     if ((sizeOf(method) > SHORT_METHOD && !makesText)
         || machine.world().experience(method).isDull
         || (isElsewhere(method) && !inCore && (detour >= MAX_DETOUR || isLong()))) {
@@ -200,7 +200,7 @@ final class Attention {
   private static boolean worksOnEntity(JavaMethod method, Value receiver) {
     boolean isPassedIn = receiver instanceof Value.Parameter || receiver instanceof Value.Element;
     return sizeOf(method) <= ENTITY_METHOD
-        && (isLoaded(receiver) || (isPassedIn && !givesText(method)));
+        && (isLoaded(receiver) || (isPassedIn && !method.givesText()));
   }
 
   private static boolean isLoaded(Value receiver) {
@@ -260,10 +260,6 @@ final class Attention {
 
   private boolean isLong() {
     return machine.steps() > LONG_TRACE;
-  }
-
-  private static boolean givesText(JavaMethod method) {
-    return method.resultIn(JavaType.UNKNOWN).equals(JavaType.STRING);
   }
 
   private static int sizeOf(JavaMethod method) {

@@ -70,9 +70,7 @@ final class Dispatch {
   /** Of several classes that give a text, all but one may be meant for other databases. */
   private List<JavaClass> soleWriterOfQueries(JavaClass type, JavaMethod method) {
     List<Unit> heirs = machine.world().codebase().mayInherit(type);
-    if (heirs.size() != 1
-        || !heirs.getFirst().mayWriteQueries()
-        || !method.resultIn(JavaType.UNKNOWN).equals(JavaType.STRING)) {
+    if (heirs.size() != 1 || !heirs.getFirst().mayWriteQueries() || !method.givesText()) {
       return List.of();
     }
     List<JavaClass> found =

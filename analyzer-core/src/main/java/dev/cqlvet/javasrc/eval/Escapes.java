@@ -70,9 +70,7 @@ public final class Escapes {
   }
 
   private Items grown(Items items, Span at) {
-    List<Items.Item> all = new ArrayList<>(items.items());
-    all.addAll(machine.iteration().itemsOf(machine.unknown(items.type(), at), at).items());
-    return new Items(items.type(), all);
+    return machine.iteration().followedBy(items, machine.unknown(items.type(), at), at);
   }
 
   public static boolean isStatement(Value value) {

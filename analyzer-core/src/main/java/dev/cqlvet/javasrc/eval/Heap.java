@@ -6,7 +6,6 @@ import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.fact.When;
 import dev.cqlvet.javasrc.value.Box;
 import dev.cqlvet.javasrc.value.Cell;
 import dev.cqlvet.javasrc.value.Choices;
@@ -123,13 +122,8 @@ public final class Heap {
       case Text text ->
           Text.of(Weight.computed("changed", List.of(text, unknown), JavaType.STRING, at), at);
       case Items items when items.items().isEmpty() -> unknown;
-      case Items items -> {
-        When maybe = new When(List.of(Guard.untracked(unknown, at)), List.of());
-        List<Items.Item> all = new ArrayList<>(items.items());
-        all.replaceAll(item -> item.only(item.when().and(maybe)));
-        all.addAll(machine.iteration().itemsOf(unknown, at).items());
-        yield new Items(items.type(), all);
-      }
+      case Items items ->
+          machine.iteration().followedBy(items.onlyIf(Guard.untracked(unknown, at)), unknown, at);
       default -> content;
     };
   }

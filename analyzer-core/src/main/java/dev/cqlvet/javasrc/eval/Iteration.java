@@ -72,6 +72,13 @@ public final class Iteration {
     return anyOf(content, declared, at);
   }
 
+  /** Some members, and after them those of another collection. */
+  Items followedBy(Items first, Value more, Span at) {
+    List<Items.Item> all = new ArrayList<>(first.items());
+    all.addAll(itemsOf(more, at).items());
+    return new Items(first.type(), all);
+  }
+
   /** One element that stands for all members. */
   private Items anyOf(Value content, JavaType declared, Span at) {
     int id = machine.world().nextId();

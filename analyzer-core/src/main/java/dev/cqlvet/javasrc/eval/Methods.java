@@ -7,7 +7,6 @@ import dev.cqlvet.javasrc.project.JavaClass;
 import dev.cqlvet.javasrc.project.JavaField;
 import dev.cqlvet.javasrc.project.JavaMethod;
 import dev.cqlvet.javasrc.project.Overloads;
-import dev.cqlvet.javasrc.retry.RetryAnnotations;
 import dev.cqlvet.javasrc.syntax.Declaration;
 import dev.cqlvet.javasrc.syntax.Expr;
 import dev.cqlvet.javasrc.syntax.Stmt;
@@ -87,7 +86,7 @@ final class Methods {
       Value value = framework.call(call, type, declared);
       if (value != null) {
         Optional.ofNullable(declared)
-            .flatMap(RetryAnnotations::on)
+            .flatMap(method -> machine.world().experience(method).retriedBy)
             .ifPresent(cause ->
                 machine
                     .events()

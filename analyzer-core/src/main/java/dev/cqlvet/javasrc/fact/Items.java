@@ -36,6 +36,12 @@ public record Items(JavaType type, List<Item> items) implements Value {
     return true;
   }
 
+  /** The same members, each there only where a test holds. */
+  public Items onlyIf(Guard test) {
+    When maybe = new When(List.of(test), List.of());
+    return new Items(type, items.stream().map(item -> item.only(item.when().and(maybe))).toList());
+  }
+
   public Items as(JavaType other) {
     return new Items(other, items);
   }

@@ -83,6 +83,10 @@ public final class JavaMethod implements Annotated {
     return result;
   }
 
+  public boolean givesText() {
+    return resultIn(JavaType.UNKNOWN).equals(JavaType.STRING);
+  }
+
   /** A type that is written in it. */
   public JavaType resolve(TypeName type) {
     return resolve(type, Map.of());

@@ -58,7 +58,7 @@ final class Matches {
       Matcher matcher = Pattern.compile(regex).matcher(new Rationed(text.characters()));
       List<MatchResult> found = new ArrayList<>();
       while (matcher.find()) {
-        if (matcher.group().isEmpty() || matcher.group().indexOf(MappedText.HOLE) >= 0) {
+        if (matcher.group().isEmpty() || MappedText.hasHole(matcher.group())) {
           return Optional.empty();
         }
         found.add(matcher.toMatchResult());

@@ -6,7 +6,6 @@ import dev.cqlvet.javasrc.fact.Items;
 import dev.cqlvet.javasrc.fact.JavaType;
 import dev.cqlvet.javasrc.fact.Text;
 import dev.cqlvet.javasrc.fact.Value;
-import dev.cqlvet.javasrc.fact.When;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -31,11 +30,7 @@ final class Selections {
     if (!(source instanceof Items items) || items.items().isEmpty()) {
       return source;
     }
-    When maybe =
-        new When(List.of(Guard.untracked(call.unknown(JavaType.BOOLEAN), call.own())), List.of());
-    return new Items(
-        items.type(),
-        items.items().stream().map(item -> item.only(item.when().and(maybe))).toList());
+    return items.onlyIf(Guard.untracked(call.unknown(JavaType.BOOLEAN), call.own()));
   }
 
   /** What is left of the receiver once members are taken out, which shows even if it is a cell. */
